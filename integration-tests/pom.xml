@@ -1,0 +1,76 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.priorkit</groupId>
+    <artifactId>priorkit-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>priorkit-integration-tests</artifactId>
+  <description>Laws across modules, the boundaries, and tests of the built jars and image.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.priorkit</groupId>
+      <artifactId>priorkit-core</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.priorkit</groupId>
+      <artifactId>priorkit-univariate</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.priorkit</groupId>
+      <artifactId>priorkit-conjugate</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.priorkit</groupId>
+      <artifactId>priorkit-flat</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.priorkit</groupId>
+      <artifactId>priorkit-jeffreys</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.priorkit</groupId>
+      <artifactId>priorkit-diffuse</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.priorkit</groupId>
+      <artifactId>priorkit-mixture</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.priorkit</groupId>
+      <artifactId>priorkit-nonconjugate</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.priorkit</groupId>
+      <artifactId>priorkit-cli</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.0</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.priorkit</groupId>
+    <artifactId>priorkit-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>priorkit-univariate</artifactId>
+  <description>Beta, gamma, inverse gamma, normal and t, and the one-parameter likelihoods.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.priorkit</groupId>
+      <artifactId>priorkit-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-numbers-gamma</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-rng-sampling</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-statistics-distribution</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
