@@ -5,6 +5,14 @@ import org.jspecify.annotations.NullMarked;
 module org.priorkit.core {
   requires static org.jspecify;
 
+  exports org.priorkit.core;
+  exports org.priorkit.core.catalog;
   exports org.priorkit.core.check;
   exports org.priorkit.core.data;
+  exports org.priorkit.core.expression;
+  exports org.priorkit.core.numeric to
+      org.priorkit.univariate,
+      org.priorkit.nonconjugate;
+
+  uses org.priorkit.core.catalog.Plugin;
 }

@@ -17,9 +17,14 @@ public final class Numbers {
 
   /** The value to six significant digits, for a message. */
   public static String rounded(double value) {
+    return rounded(value, 6);
+  }
+
+  /** The value to so many significant digits, for a message. */
+  public static String rounded(double value, int digits) {
     if (!Double.isFinite(value)) {
       return exact(value);
     }
-    return exact(new BigDecimal(value).round(new MathContext(6)).doubleValue());
+    return exact(new BigDecimal(value).round(new MathContext(digits)).doubleValue());
   }
 }

@@ -1,0 +1,203 @@
+package org.priorkit.core;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.DoubleUnaryOperator;
+import org.priorkit.core.check.RefusalException;
+import org.priorkit.core.numeric.Roots;
+
+/**
+ * The set where the density passes a threshold, with the threshold chosen to give it a wanted
+ * probability. A grid that holds every peak and trough brackets each crossing.
+ */
+final class HighestDensity {
+  private static final double[] TAILS = {1e-4, 0.003, 0.02, 0.06, 0.13, 0.21, 0.3, 0.4, 0.5};
+
+  /** Log densities closer than this are equal. */
+  private static final double TIE = 1e-11;
+
+  private final Univariate law;
+  private final double[] x;
+  private final double[] heights;
+
+  private HighestDensity(Univariate law) {
+    this.law = law;
+    var points = new TreeMap<Double, Double>();
+    grid(law, point -> points.computeIfAbsent(point + 0.0, this::height));
+    var entries = new ArrayList<>(points.entrySet());
+    for (int i = 1; i + 1 < entries.size(); i++) {
+      double here = entries.get(i).getValue();
+      double sign = Math.signum(here - entries.get(i - 1).getValue());
+      double from = entries.get(i - 1).getKey();
+      double to = entries.get(i + 1).getKey();
+      if (sign * (here - entries.get(i + 1).getValue()) >= 0
+          && sign != 0
+          && Double.isFinite(to - from)) {
+        double turn = Roots.peak(at -> sign * height(at), from, entries.get(i).getKey(), to);
+        points.computeIfAbsent(law.isDiscrete() ? Math.rint(turn) + 0.0 : turn, this::height);
+      }
+    }
+    x = points.keySet().stream().mapToDouble(Double::doubleValue).toArray();
+    heights = points.values().stream().mapToDouble(Double::doubleValue).toArray();
+  }
+
+  private static void grid(Univariate law, Consumer<Double> add) {
+    Range range = law.space();
+    add.accept(range.lower());
+    add.accept(range.upper());
+    for (double tail : TAILS) {
+      add.accept(law.quantile(tail));
+      add.accept(law.upperQuantile(tail));
+    }
+    var extra = new ArrayList<Double>();
+    List<Landmark> modes = law.landmarks();
+    for (Landmark mode : modes.size() > 1 ? modes : List.<Landmark>of()) {
+      for (int step = -4; step <= 4; step++) {
+        extra.add(mode.center() + 0.75 * step * mode.width());
+      }
+    }
+    if (law instanceof UnivariateMixture mixture) {
+      for (Distribution<Double> part : mixture.parts()) {
+        Range own = Range.of(part.space());
+        extra.addAll(
+            List.of(
+                Math.nextDown(own.lower()), own.lower(), own.upper(), Math.nextUp(own.upper())));
+      }
+    }
+    for (double point : extra) {
+      if (range.includes(point)) {
+        add.accept(law.isDiscrete() ? Math.rint(point) : point);
+      }
+    }
+  }
+
+  static List<Interval> of(Univariate law, double level) {
+    return new HighestDensity(law).solve(level);
+  }
+
+  /** The log density. Between counts it is interpolated, so that crossings can be solved for. */
+  private double height(double at) {
+    if (Double.isInfinite(at)) {
+      return Double.NEGATIVE_INFINITY;
+    }
+    double part = law.isDiscrete() ? at - Math.floor(at) : 0;
+    double height =
+        part == 0
+            ? law.logDensity(at)
+            : (1 - part) * law.logDensity(Math.floor(at)) + part * law.logDensity(Math.ceil(at));
+    return Double.isNaN(height) ? Double.NEGATIVE_INFINITY : height;
+  }
+
+  private List<Interval> solve(double level) {
+    double[] sorted = heights.clone();
+    Arrays.sort(sorted);
+    DoubleUnaryOperator surplus = threshold -> 1 - level - outside(above(threshold));
+    int last = sorted.length - 1;
+    int i = (int) Roots.first(k -> surplus.applyAsDouble(sorted[(int) k]) < 0, 1, last, last / 3);
+    double tolerance = law.isDiscrete() ? 0 : 1e-12 * Math.min(level, 1 - level);
+    double threshold =
+        i > last ? sorted[last] : Roots.between(surplus, sorted[i - 1], sorted[i], tolerance);
+    double slack = TIE * (1 + Math.abs(threshold));
+    if (law.isDiscrete()) {
+      return above(threshold - slack);
+    }
+    List<Interval> pieces = above(threshold);
+    if (Math.abs(1 - level - outside(pieces)) > 1e-10) {
+      pieces = fill(above(threshold + slack), above(threshold - slack), level);
+    }
+    if (pieces.isEmpty()
+        || (pieces.size() > 1 && !(Math.abs(1 - level - outside(pieces)) < 1e-6))) {
+      throw new RefusalException(
+          "The highest-density set ends closer to the edge of the range than doubles can tell."
+              + " Use the central interval.");
+    }
+    return pieces;
+  }
+
+  private List<Interval> above(double threshold) {
+    var pieces = new ArrayList<Interval>();
+    double start = x[0];
+    for (int i = 0; i < x.length; i++) {
+      if (heights[i] >= threshold) {
+        if (i > 0 && heights[i - 1] < threshold) {
+          start = crossing(i, i - 1, threshold);
+        }
+        if (i == x.length - 1 || heights[i + 1] < threshold) {
+          double end = i == x.length - 1 ? x[i] : crossing(i, i + 1, threshold);
+          pieces.add(
+              law.isDiscrete()
+                  ? new Interval(Math.ceil(start), Math.floor(end))
+                  : new Interval(start, end));
+        }
+      }
+    }
+    return pieces;
+  }
+
+  private double crossing(int in, int out, double threshold) {
+    // An infinite end is first brought near, so that no density is asked for absurdly far out.
+    double far = x[out];
+    double farHeight = heights[out];
+    for (double step = Math.abs(x[in] - x[x.length / 2]) + Math.ulp(x[in]);
+        Double.isInfinite(x[out]) && Double.isFinite(step);
+        step *= 4) {
+      far = x[in] + Math.copySign(step, x[out]);
+      farHeight = height(far);
+      if (farHeight < threshold) {
+        break;
+      }
+    }
+    if (Double.isInfinite(threshold)) {
+      return x[in];
+    }
+    return Roots.between(
+        at -> height(at) - threshold,
+        x[in],
+        heights[in] - threshold,
+        far,
+        farHeight - threshold,
+        1e-14);
+  }
+
+  private double outside(List<Interval> pieces) {
+    if (pieces.isEmpty()) {
+      return 1;
+    }
+    double mass =
+        law.probabilityBelow(pieces.get(0).lower())
+            + law.probabilityAbove(pieces.get(pieces.size() - 1).upper());
+    for (int i = 1; i < pieces.size(); i++) {
+      mass += law.probabilityBelow(pieces.get(i).lower()) - law.cdf(pieces.get(i - 1).upper());
+    }
+    return mass;
+  }
+
+  /**
+   * Where the density is flat at the threshold, any share of the plateau will do. This keeps the
+   * same share of each stretch, next to the higher ground or else in the middle.
+   */
+  private List<Interval> fill(List<Interval> higher, List<Interval> withPlateau, double level) {
+    double gap = outside(higher) - outside(withPlateau);
+    double share = gap > 0 ? Math.max(0, Math.min(1, (outside(higher) - (1 - level)) / gap)) : 1;
+    var pieces = new ArrayList<Interval>();
+    for (Interval whole : withPlateau) {
+      double middle = whole.lower() / 2 + whole.upper() / 2;
+      List<Interval> cores =
+          higher.stream()
+              .filter(core -> core.upper() >= whole.lower() && core.lower() <= whole.upper())
+              .toList();
+      cores = cores.isEmpty() ? List.of(new Interval(middle, middle)) : cores;
+      for (int i = 0; i < cores.size(); i++) {
+        Interval core = cores.get(i);
+        double before = i == 0 ? core.lower() - whole.lower() : 0;
+        double after =
+            (i + 1 < cores.size() ? cores.get(i + 1).lower() : whole.upper()) - core.upper();
+        pieces.add(new Interval(core.lower() - share * before, core.upper() + share * after));
+      }
+    }
+    return pieces;
+  }
+}

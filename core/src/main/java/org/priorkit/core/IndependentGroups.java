@@ -1,0 +1,109 @@
+package org.priorkit.core;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+import org.priorkit.core.check.RefusalException;
+import org.priorkit.core.check.Spelling;
+import org.priorkit.core.data.Groups;
+import org.priorkit.core.data.Statistic;
+
+/** The posterior of groups that have a prior each and share nothing. */
+final class IndependentGroups<S extends Statistic<S>, P> implements GroupPosterior<P> {
+  /** Up to this many groups keep their posteriors. More would fill memory. */
+  private static final int MOST_KEPT = 30_000;
+
+  private final Likelihood<S, P> likelihood;
+  private final Groups<S> data;
+  private final Prior<P> common;
+  private final Map<Integer, Prior<P>> own;
+  private final int[] twins;
+  private final Map<Integer, Update<P>> kept = new ConcurrentHashMap<>();
+
+  IndependentGroups(
+      Likelihood<S, P> likelihood, Groups<S> data, Prior<P> common, Map<Integer, Prior<P>> own) {
+    this.likelihood = likelihood;
+    this.data = data;
+    this.common = common;
+    this.own = own;
+    this.twins = Twins.of(data.statistics(), group -> !own.isEmpty() && own.containsKey(group));
+  }
+
+  private Prior<P> prior(int group) {
+    return own.isEmpty() ? common : own.getOrDefault(group, common);
+  }
+
+  private Update<P> update(int group) {
+    return data.size() > MOST_KEPT
+        ? compute(group)
+        : kept.computeIfAbsent(twins[group], this::compute);
+  }
+
+  private Update<P> compute(int group) {
+    try {
+      return likelihood.update(prior(group), data.statistics().get(group));
+    } catch (RefusalException refusal) {
+      throw data.isGrouped()
+          ? refusal.at("Group " + Spelling.quoted(data.names().get(group)))
+          : refusal;
+    }
+  }
+
+  @Override
+  public Distribution<P> group(int group) {
+    return update(group).posterior();
+  }
+
+  @Override
+  public int twin(int group) {
+    return twins[group];
+  }
+
+  @Override
+  public OptionalDouble logEvidence() {
+    for (int group = 0; group < twins.length; group++) {
+      if (prior(group) instanceof ImproperPrior) {
+        return OptionalDouble.empty();
+      }
+    }
+    double[] logs = new double[twins.length];
+    Parallel.forEach(
+        logs.length,
+        group ->
+            logs[group] = twins[group] == group ? update(group).logEvidence().orElseThrow() : 0);
+    return OptionalDouble.of(Arrays.stream(twins).mapToDouble(twin -> logs[twin]).sum());
+  }
+
+  @Override
+  public Method method() {
+    Method method = Method.CLOSED_FORM;
+    for (int group : own.keySet()) {
+      method = method.and(group(group).method());
+    }
+    int plain = 0;
+    while (own.containsKey(plain)) {
+      plain++;
+    }
+    return plain < twins.length ? method.and(group(plain).method()) : method;
+  }
+
+  @Override
+  public Function<RandomGenerator, Draw<P>> sampler() {
+    var posteriors = new ArrayList<Distribution<P>>(twins.length);
+    for (int group = 0; group < twins.length; group++) {
+      posteriors.add(twins[group] == group ? group(group) : posteriors.get(twins[group]));
+    }
+    return random -> {
+      var values = new ArrayList<P>(twins.length);
+      for (Distribution<P> posterior : posteriors) {
+        values.add(posterior.sample(random));
+      }
+      return new Draw<>(values, List.of());
+    };
+  }
+}

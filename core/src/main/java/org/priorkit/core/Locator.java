@@ -1,0 +1,88 @@
+package org.priorkit.core;
+
+import java.util.AbstractList;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import org.priorkit.core.check.Spelling;
+
+/** Finds a fit's parameters by the names that its output gives them. */
+record Locator<P>(List<String> groups, List<Quantity<P>> quantities, GroupPosterior<P> joint) {
+  Located<P> find(String name) {
+    String wanted = name.strip();
+    int open = wanted.indexOf('[');
+    boolean indexed = open > 0 && wanted.endsWith("]");
+    String base = indexed ? wanted.substring(0, open).strip() : wanted;
+    String index = indexed ? wanted.substring(open + 1, wanted.length() - 1) : "";
+    // A name may itself hold commas or quotes, so the text as it stands is tried first.
+    for (String labels : List.of(index, tidy(index))) {
+      for (Quantity<P> quantity : quantities) {
+        int group = quantity.parameter().name().equals(base) ? group(labels, quantity) : -1;
+        if (group >= 0) {
+          return new Located<>(
+              group, Optional.of(quantity), quantity.law().apply(joint.group(group)));
+        }
+      }
+    }
+    List<Marginal> shared = joint.shared();
+    for (int i = 0; i < shared.size(); i++) {
+      if (shared.get(i).parameter().toString().equals(wanted)) {
+        return new Located<>(i, Optional.empty(), shared.get(i).distribution());
+      }
+    }
+    throw Spelling.unknown("parameter", wanted, names());
+  }
+
+  /** The group that these labels name, if they end in the quantity's own; else −1. */
+  private int group(String labels, Quantity<P> quantity) {
+    String own = String.join(",", quantity.parameter().index());
+    if (groups.isEmpty()) {
+      return labels.equals(own) ? 0 : -1;
+    }
+    String suffix = own.isEmpty() ? "" : "," + own;
+    return labels.endsWith(suffix)
+        ? groups.indexOf(labels.substring(0, labels.length() - suffix.length()))
+        : -1;
+  }
+
+  /** Takes out quotes, and the spaces around labels. */
+  private static String tidy(String index) {
+    var labels = new StringJoiner(",");
+    var label = new StringBuilder();
+    boolean quoted = false;
+    for (int i = 0; i < index.length(); i++) {
+      char c = index.charAt(i);
+      if (c == '"') {
+        quoted = !quoted;
+      } else if (c == ',' && !quoted) {
+        labels.add(label.toString().strip());
+        label.setLength(0);
+      } else {
+        label.append(c);
+      }
+    }
+    return labels.add(label.toString().strip()).toString();
+  }
+
+  /** Every name, made on demand: there may be millions. */
+  private List<String> names() {
+    List<Marginal> shared = joint.shared();
+    return new AbstractList<>() {
+      @Override
+      public String get(int i) {
+        if (i < shared.size()) {
+          return shared.get(i).parameter().toString();
+        }
+        int at = i - shared.size();
+        Parameter parameter = quantities.get(at % quantities.size()).parameter();
+        return (groups.isEmpty() ? parameter : parameter.in(groups.get(at / quantities.size())))
+            .toString();
+      }
+
+      @Override
+      public int size() {
+        return shared.size() + Math.max(1, groups.size()) * quantities.size();
+      }
+    };
+  }
+}

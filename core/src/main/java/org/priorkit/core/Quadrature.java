@@ -1,0 +1,279 @@
+package org.priorkit.core;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.function.DoubleUnaryOperator;
+import org.priorkit.core.check.Numbers;
+import org.priorkit.core.check.RefusalException;
+import org.priorkit.core.numeric.Chebyshev;
+
+/**
+ * Integrates a positive function of one variable to a relative accuracy of 1e-8 (usually 1e-11), or
+ * says why it cannot.
+ *
+ * <p>It works on the log of the function, after a {@link Link} has mapped the range to the real
+ * line. A log density is close to a low polynomial even where the density is a spike, so a few
+ * Chebyshev panels hold it, and they show a peak that no node has hit. Panels are cut up until each
+ * fits or is negligible. {@link Tail}s settle whether the mass and the moments exist.
+ */
+public final class Quadrature {
+  /** Mass below exp(−55) of the whole is left out. */
+  static final double NEGLIGIBLE = 55;
+
+  /** The error that is promised, as a log. */
+  static final double LOG_ACCURACY = Math.log(1e-8);
+
+  /** The error sought in the log density, down to exp(−30) of the mass; less is asked below. */
+  private static final double TOLERANCE = 2e-11;
+
+  private static final double FULL_DEPTH = 30;
+
+  /**
+   * The most rounding noise in the log density that still averages out to the promised accuracy.
+   */
+  private static final double NOISE = 3e-8;
+
+  private static final int MOST_PANELS = 1500;
+
+  private final DoubleUnaryOperator logValue;
+  private final List<Landmark> landmarks;
+  private final Link link;
+  private final double spread;
+  private final PriorityQueue<Panel> pending = new PriorityQueue<>();
+  private final List<Cells.Piece> fitted = new ArrayList<>();
+  private int order;
+  private double peak = Double.NEGATIVE_INFINITY;
+  private Landmark summit;
+
+  /** A lower bound on the log mass. */
+  private double floor = Double.NEGATIVE_INFINITY;
+
+  /** A stretch of t still to fit, with a bound on its log mass and the error of its parent. */
+  private record Panel(double from, double to, double potential, double lastError)
+      implements Comparable<Panel> {
+    @Override
+    public int compareTo(Panel other) {
+      return Double.compare(other.potential, potential);
+    }
+  }
+
+  private Quadrature(Range range, DoubleUnaryOperator logValue, List<Landmark> given) {
+    this.logValue = logValue;
+    this.landmarks = Landmarks.within(range, given);
+    Landmark best = landmarks.get(0);
+    double highest = Double.NEGATIVE_INFINITY;
+    for (Landmark mark : landmarks) {
+      double value = logValue.applyAsDouble(mark.center());
+      if (value > highest) {
+        highest = value;
+        best = mark;
+      }
+    }
+    summit = best;
+    spread = best.width();
+    link = new Link(range, best.center(), 16 * best.width());
+  }
+
+  /**
+   * Normalises exp(logValue) over a range.
+   *
+   * @param landmarks the peaks of the function or of its factors
+   */
+  public static Integral<Double> integrate(
+      Range range, DoubleUnaryOperator logValue, List<Landmark> landmarks) {
+    return new Quadrature(range, logValue, landmarks).runAndRetry();
+  }
+
+  /**
+   * The integral of exp(logValue) over a range: infinite if it diverges, and 0 if it is below
+   * 1e-280.
+   *
+   * @throws RefusalException if it cannot be had to the stated accuracy
+   */
+  public static double mass(Range range, DoubleUnaryOperator logValue, List<Landmark> landmarks) {
+    var quadrature = new Quadrature(range, logValue, landmarks);
+    Integral<Double> integral = quadrature.runAndRetry();
+    if (integral instanceof Integral.Divergent) {
+      return Double.POSITIVE_INFINITY;
+    }
+    return integral instanceof Integral.Undetermined && quadrature.peak < -650
+        ? 0
+        : Math.exp(((Tabulated) integral.distribution()).logMass());
+  }
+
+  /** A narrow peak far from every landmark needs a link that is centred on it. */
+  private Integral<Double> runAndRetry() {
+    Integral<Double> integral = run();
+    if (integral instanceof Integral.Undetermined && summit.center() != link.center) {
+      var more = new ArrayList<>(landmarks);
+      more.add(summit);
+      return new Quadrature(link.range, logValue, more).run();
+    }
+    return integral;
+  }
+
+  private double height(double x) {
+    return logValue.applyAsDouble(x) + Math.log(link.slope(x));
+  }
+
+  private Integral<Double> run() {
+    if (!(link.reach(-1) > 2 && link.reach(1) > 2)) {
+      return new Integral.Undetermined<>("the mass lies closer to an end than doubles can tell");
+    }
+    Tail lower = Tail.of(link, -1, this::height);
+    Tail upper = Tail.of(link, 1, this::height);
+    if (lower.diverges(0) || upper.diverges(0)) {
+      return Integral.Divergent.toward(
+          lower.diverges(0) ? Integral.End.LOWER : Integral.End.UPPER, link.range);
+    }
+    while (order < 2 && !lower.diverges(order + 1) && !upper.diverges(order + 1)) {
+      order++;
+    }
+    scan(Landmarks.breakpoints(link, landmarks, lower.t(), upper.t()));
+    for (int count = 0; !pending.isEmpty(); count++) {
+      Panel panel = pending.remove();
+      if (panel.potential() > floor - NEGLIGIBLE && (count > MOST_PANELS || !refine(panel))) {
+        return new Integral.Undetermined<>(
+            "near "
+                + Numbers.rounded(link.x(panel.from()))
+                + " the density is too rough or too steep to integrate to 1e-8. If the data lie far"
+                + " outside the prior, use a wider prior or a conjugate one");
+      }
+    }
+    if (fitted.isEmpty()) {
+      return new Integral.Undetermined<>("the density is 0 wherever it was looked at");
+    }
+    var cells = new Cells(fitted, lower, upper, peak, t -> floor - NEGLIGIBLE - weight(t));
+    if (!(Math.max(lower.logError(0), upper.logError(0)) < cells.logMass() + LOG_ACCURACY)) {
+      return new Integral.Undetermined<>(
+          "too much mass lies beyond the numbers that a double holds. Use a narrower prior");
+    }
+    return new Integral.Finite<>(new Tabulated(logValue, link, cells, landmarks, summit, null));
+  }
+
+  /** The log of the factor by which the highest moment that exists magnifies the mass at t. */
+  private double weight(double t) {
+    return order * Math.log(Math.max(1, Math.abs(link.offset(t)) / spread));
+  }
+
+  /** Looks at the breakpoints, and queues each gap that is beside a landmark or may hold mass. */
+  private void scan(Map<Double, Boolean> breakpoints) {
+    double[] t = new double[breakpoints.size()];
+    double[] y = new double[t.length];
+    boolean[] marked = new boolean[t.length];
+    int count = 0;
+    for (Map.Entry<Double, Boolean> point : breakpoints.entrySet()) {
+      t[count] = point.getKey();
+      marked[count] = point.getValue();
+      double value = height(link.x(t[count]));
+      y[count++] = Double.isNaN(value) ? Double.NEGATIVE_INFINITY : value;
+    }
+    double[] potentials = survey(t, y);
+    for (int i = 0; i < potentials.length; i++) {
+      double potential = marked[i] || marked[i + 1] ? Double.MAX_VALUE : potentials[i];
+      pending.add(new Panel(t[i], t[i + 1], potential, Double.POSITIVE_INFINITY));
+    }
+  }
+
+  /**
+   * Takes note of some samples, and bounds the weighted log mass of each gap between them. A
+   * concave function lies below the lines through its neighbouring gaps, and a convex one below its
+   * ends.
+   */
+  private double[] survey(double[] t, double[] y) {
+    double[] potentials = new double[t.length - 1];
+    double weightBefore = weight(t[0]);
+    for (int i = 0; i < potentials.length; i++) {
+      double gap = t[i + 1] - t[i];
+      double ends = Math.max(y[i], y[i + 1]);
+      double fromLeft = extended(t, y, i, i - 1, gap);
+      double fromRight = extended(t, y, i + 1, i + 2, gap);
+      double weightAfter = weight(t[i + 1]);
+      double logGap = Math.log(gap);
+      potentials[i] =
+          Math.max(ends, Math.min(fromLeft, fromRight))
+              + logGap
+              + Math.max(weightBefore, weightAfter);
+      weightBefore = weightAfter;
+      floor = Math.max(floor, Math.min(y[i], y[i + 1]) + logGap);
+      if (ends > peak) {
+        peak = ends;
+        double x = link.x(y[i] > y[i + 1] ? t[i] : t[i + 1]);
+        summit = new Landmark(x, gap * link.slope(x));
+      }
+    }
+    return potentials;
+  }
+
+  private static double extended(double[] t, double[] y, int near, int far, double gap) {
+    if (far < 0 || far == t.length) {
+      return Double.POSITIVE_INFINITY;
+    }
+    return Double.isInfinite(y[near])
+        ? y[near]
+        : y[near] + (y[near] - y[far]) * gap / Math.abs(t[near] - t[far]);
+  }
+
+  /** Fits a panel, or queues the parts of it that matter. False if neither can be done. */
+  private boolean refine(Panel panel) {
+    double[] t = new double[Chebyshev.POINTS];
+    double[] y = new double[t.length];
+    boolean rounded = false;
+    double size = 0;
+    for (int i = 0; i < t.length; i++) {
+      t[i] = Chebyshev.point(panel.from(), panel.to(), i);
+      double x = link.x(t[i]);
+      y[i] = height(x);
+      if (!(y[i] < Double.POSITIVE_INFINITY)) {
+        return false;
+      }
+      size = Math.max(size, Math.abs(y[i]));
+      // Where rounding x moves a node, the fit must know where the node really is.
+      if (Math.ulp(x) > 1e-14 * link.slope(x) * (panel.to() - panel.from())) {
+        t[i] = link.t(x);
+        rounded = true;
+      }
+      if (i > 0 && !(t[i] > t[i - 1])) {
+        return panel.potential() < floor + LOG_ACCURACY;
+      }
+    }
+    double[] potentials = survey(t, y);
+    int first = potentials.length;
+    int last = -1;
+    double potential = Double.NEGATIVE_INFINITY;
+    for (int i = 0; i < potentials.length; i++) {
+      if (potentials[i] > floor - NEGLIGIBLE) {
+        first = Math.min(first, i);
+        last = i;
+        potential = Math.max(potential, potentials[i]);
+      }
+    }
+    if (last < 0) {
+      return true;
+    }
+    Chebyshev fit =
+        rounded
+            ? Chebyshev.near(panel.from(), panel.to(), t, y)
+            : new Chebyshev(panel.from(), panel.to(), y);
+    double error = Double.isNaN(fit.error()) ? Double.POSITIVE_INFINITY : fit.error();
+    double wanted =
+        Math.min(1e-3, TOLERANCE * Math.max(1, Math.exp(floor - FULL_DEPTH - potential)));
+    boolean level = size < Math.abs(peak) + 300;
+    boolean onlyNoise =
+        error < NOISE && level && (error > panel.lastError() / 2.5 || error < 8 * Math.ulp(size));
+    if (error < wanted || onlyNoise) {
+      fitted.add(new Cells.Piece(panel.from(), panel.to(), fit));
+      return true;
+    }
+    double from = Chebyshev.point(panel.from(), panel.to(), first);
+    double to = Chebyshev.point(panel.from(), panel.to(), last + 1);
+    double middle = to - from < 0.6 * (panel.to() - panel.from()) ? to : from + (to - from) / 2;
+    pending.add(new Panel(from, middle, potential + 3, error));
+    if (middle < to) {
+      pending.add(new Panel(middle, to, potential + 3, error));
+    }
+    return true;
+  }
+}

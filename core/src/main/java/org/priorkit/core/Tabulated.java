@@ -1,0 +1,188 @@
+package org.priorkit.core;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.DoubleUnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.priorkit.core.check.RefusalException;
+import org.priorkit.core.check.Require;
+
+/** A distribution that quadrature has normalised. */
+final class Tabulated implements Univariate {
+  /** The cells hold tails to this size. A smaller one is integrated on its own. */
+  private static final double SMALLEST_HELD = 1e-14;
+
+  private final DoubleUnaryOperator logValue;
+  private final Link link;
+  private final Cells cells;
+  private final List<Landmark> features;
+  private final Landmark summit;
+  private final @Nullable String expression;
+  private final double logMass;
+  private final Lazy<OptionalDouble> shift;
+
+  Tabulated(
+      DoubleUnaryOperator logValue,
+      Link link,
+      Cells cells,
+      List<Landmark> features,
+      Landmark summit,
+      @Nullable String expression) {
+    this.logValue = logValue;
+    this.link = link;
+    this.cells = cells;
+    this.features = features;
+    this.summit = summit;
+    this.expression = expression;
+    this.logMass = cells.logMass();
+    this.shift = new Lazy<>(() -> moment(1, 0));
+  }
+
+  Tabulated named(String name) {
+    return new Tabulated(logValue, link, cells, features, summit, name);
+  }
+
+  double logMass() {
+    return logMass;
+  }
+
+  @Override
+  public Range space() {
+    return link.range;
+  }
+
+  @Override
+  public double logDensity(double x) {
+    return space().includes(x) && Double.isFinite(x)
+        ? logValue.applyAsDouble(x) - logMass
+        : Double.NEGATIVE_INFINITY;
+  }
+
+  @Override
+  public double cdf(double x) {
+    return beyond(x, -1);
+  }
+
+  @Override
+  public double probabilityAbove(double x) {
+    return beyond(x, 1);
+  }
+
+  private double beyond(double x, int side) {
+    if (side * x >= side * link.end(side)) {
+      return 0;
+    }
+    if (side * x <= side * link.end(-side)) {
+      return 1;
+    }
+    double t = link.t(x);
+    double share = cells.beyond(t, side);
+    if (share > SMALLEST_HELD || side * t > link.reach(side) - 5) {
+      return share;
+    }
+    var rest = side < 0 ? new Range(space().lower(), x) : new Range(x, space().upper());
+    return Quadrature.mass(rest, this::logDensity, features);
+  }
+
+  @Override
+  public double quantile(double p) {
+    return Quantiles.of(this, Require.probability("p", p), false, link.x(cells.near(p, -1)));
+  }
+
+  @Override
+  public double upperQuantile(double q) {
+    return Quantiles.of(this, Require.probability("q", q), true, link.x(cells.near(q, 1)));
+  }
+
+  /** E[((x − center) / width − about)^order]. The unit keeps squares within the doubles. */
+  private OptionalDouble moment(int order, double about) {
+    if (cells.lower.diverges(order) || cells.upper.diverges(order)) {
+      return OptionalDouble.empty();
+    }
+    DoubleUnaryOperator power =
+        t -> {
+          double deviation = link.offset(t) / summit.width() - about;
+          return order == 1 ? deviation : deviation * deviation;
+        };
+    double moment = cells.expectation(power, order);
+    for (Tail tail : List.of(cells.lower, cells.upper)) {
+      double error =
+          tail.logError(order) - logMass + Math.log(Math.abs(power.applyAsDouble(tail.t())));
+      if (!(error < Math.log(1 + Math.abs(moment)) + Quadrature.LOG_ACCURACY
+          && Double.isFinite(moment))) {
+        throw new RefusalException(
+            "No accurate answer can be had: the "
+                + (order == 1 ? "mean" : "sd")
+                + " depends on numbers beyond those that a double holds. Use a narrower prior.");
+      }
+    }
+    return OptionalDouble.of(moment);
+  }
+
+  @Override
+  public OptionalDouble mean() {
+    OptionalDouble offset = shift.get();
+    if (offset.isEmpty()) {
+      return offset;
+    }
+    double mean = link.center + summit.width() * offset.getAsDouble();
+    // A positive mean far below the centre would lose its digits in that sum.
+    return OptionalDouble.of(
+        space().lower() == 0 && mean < link.center / 8 ? cells.expectation(link::x, 1) : mean);
+  }
+
+  @Override
+  public OptionalDouble sd() {
+    OptionalDouble offset = shift.get();
+    OptionalDouble variance = offset.isEmpty() ? offset : moment(2, offset.getAsDouble());
+    return variance.isEmpty()
+        ? variance
+        : OptionalDouble.of(summit.width() * Math.sqrt(variance.getAsDouble()));
+  }
+
+  @Override
+  public Double center() {
+    return summit.center();
+  }
+
+  /** The bulk of the mass, and those of the function's own landmarks where there is some. */
+  @Override
+  public List<Landmark> landmarks() {
+    double from = link.x(cells.near(0.16, -1));
+    double to = link.x(cells.near(0.16, 1));
+    var marks = new ArrayList<Landmark>();
+    marks.add(
+        new Landmark(summit.center(), Math.min((to - from) / 2, link.slope(summit.center()))));
+    for (Landmark mark : features) {
+      if (logDensity(mark.center()) + Math.log(mark.width()) > -Quadrature.NEGLIGIBLE) {
+        marks.add(mark);
+      }
+    }
+    return marks;
+  }
+
+  /** The function stays as it is, so that no feature is lost when new data move the mass. */
+  @Override
+  public Kernel<Double> kernel() {
+    var marks = new ArrayList<>(features);
+    marks.add(landmarks().get(0));
+    return Kernel.of(space(), this::logDensity, marks);
+  }
+
+  @Override
+  public Method method() {
+    return Method.QUADRATURE;
+  }
+
+  @Override
+  public Optional<String> expression() {
+    return Optional.ofNullable(expression);
+  }
+
+  @Override
+  public String toString() {
+    return expression().orElse("a distribution by quadrature on " + space());
+  }
+}

@@ -1,0 +1,92 @@
+package org.priorkit.core.numeric;
+
+/**
+ * The polynomial of degree 16 through a function's values at the Chebyshev points of an interval.
+ */
+public final class Chebyshev {
+  /** The number of points, both ends among them. */
+  public static final int POINTS = 17;
+
+  private static final int DEGREE = POINTS - 1;
+  private static final double[] COSINES = new double[2 * DEGREE];
+
+  static {
+    for (int i = 0; i < COSINES.length; i++) {
+      COSINES[i] = Math.sin(Math.PI * (DEGREE - 2 * i) / (2 * DEGREE));
+    }
+  }
+
+  private final double from;
+  private final double to;
+  private final double[] coefficients = new double[POINTS];
+
+  /** Interpolates the values at {@link #point} 0 to 16. */
+  public Chebyshev(double from, double to, double[] values) {
+    this.from = from;
+    this.to = to;
+    double level = values[DEGREE / 2];
+    for (int k = 0; k < POINTS; k++) {
+      double sum = 0;
+      for (int j = 0; j < POINTS; j++) {
+        double term = (values[DEGREE - j] - level) * COSINES[j * k % COSINES.length];
+        sum += j == 0 || j == DEGREE ? term / 2 : term;
+      }
+      coefficients[k] = sum / (k == 0 || k == DEGREE ? DEGREE : DEGREE / 2.0);
+    }
+    coefficients[0] += level;
+  }
+
+  /** Interpolates values that were taken at distinct points near the Chebyshev points. */
+  public static Chebyshev near(double from, double to, double[] points, double[] values) {
+    double scale = 4 / (to - from);
+    double[] weights = new double[POINTS];
+    for (int i = 0; i < POINTS; i++) {
+      double product = 1;
+      for (int j = 0; j < POINTS; j++) {
+        product *= i == j ? 1 : scale * (points[i] - points[j]);
+      }
+      weights[i] = 1 / product;
+    }
+    double[] moved = values.clone();
+    for (int i = 0; i < POINTS; i++) {
+      double t = point(from, to, i);
+      if (t != points[i]) {
+        // The barycentric formula, as a correction to the nearest value.
+        double above = 0;
+        double below = 0;
+        for (int j = 0; j < POINTS; j++) {
+          double term = weights[j] / (scale * (t - points[j]));
+          above += term * (values[j] - values[i]);
+          below += term;
+        }
+        moved[i] += above / below;
+      }
+    }
+    return new Chebyshev(from, to, moved);
+  }
+
+  /** The Chebyshev point with this index, in rising order. */
+  public static double point(double from, double to, int index) {
+    return index == DEGREE ? to : from + (to - from) * (1 - COSINES[index]) / 2;
+  }
+
+  /** The size of the last three coefficients, which estimates the error. */
+  public double error() {
+    return Math.abs(coefficients[DEGREE])
+        + Math.abs(coefficients[DEGREE - 1])
+        + Math.abs(coefficients[DEGREE - 2]);
+  }
+
+  /** The value at t, by Clenshaw's recurrence. */
+  public double at(double t) {
+    double z = ((t - from) - (to - t)) / (to - from);
+    double current = 0;
+    double later = 0;
+    for (int k = DEGREE; k > 0; k--) {
+      double next = (coefficients[k] - later) + 2 * z * current;
+      later = current;
+      current = next;
+    }
+    return coefficients[0] - later + z * current;
+  }
+}

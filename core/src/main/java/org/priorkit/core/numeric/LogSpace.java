@@ -1,0 +1,33 @@
+package org.priorkit.core.numeric;
+
+/** Sums of numbers that are held as their logarithms. */
+public final class LogSpace {
+  private LogSpace() {}
+
+  /** log(exp(a) + exp(b)). */
+  public static double sum(double a, double b) {
+    double top = Math.max(a, b);
+    return Double.isInfinite(top) ? top : top + Math.log1p(Math.exp(-Math.abs(a - b)));
+  }
+
+  /** log Σ exp(term). */
+  public static double sum(double[] terms) {
+    double top = Double.NEGATIVE_INFINITY;
+    for (double term : terms) {
+      top = Math.max(top, term);
+    }
+    if (Double.isInfinite(top)) {
+      return top;
+    }
+    double total = 0;
+    for (double term : terms) {
+      total += Math.exp(term - top);
+    }
+    return top + Math.log(total);
+  }
+
+  /** The log of x to the power k, taking 0 to the power 0 as 1. */
+  public static double power(double x, double k) {
+    return k == 0 ? 0 : k * Math.log(x);
+  }
+}
