@@ -1,0 +1,162 @@
+package org.priorkit.univariate.special;
+
+import org.apache.commons.numbers.gamma.InverseErfc;
+
+/**
+ * Inverts a tail of the beta distribution. At large shapes an expansion gives the answer outright.
+ * Elsewhere the search runs on t = logit x, in which both tails are log-concave, and ends with a
+ * fifth-order step, so that one evaluation of the tail is enough after a good start.
+ */
+final class BetaQuantile {
+  private static final double MAX_ODDS = 1e300;
+  private static final int MAX_STEPS = 100;
+
+  private BetaQuantile() {}
+
+  /** Returns the x at which the lower or the upper tail is p ≤ ½. */
+  static double solve(IncompleteBeta beta, double p, boolean lower) {
+    if (p == 0) {
+      return lower ? 0 : 1;
+    }
+    if (p == 0.5 && beta.a == beta.b) {
+      return 0.5;
+    }
+    double z = p == 0.5 ? 0 : (lower ? -1 : 1) * Math.sqrt(2) * InverseErfc.value(2 * p);
+    // Two orders of the expansion shrink its terms by about this factor.
+    double decay = (1.3 + 0.1 * z * z) / Math.min(beta.a, beta.b);
+    if (decay < 0.035) {
+      return (beta.a + shift(beta, z, order(decay))) / beta.n;
+    }
+    if (decay < 0.6) {
+      return refine(beta, p, lower, odds(beta, shift(beta, z, decay < 0.15 ? 3 : 5)));
+    }
+    return solveSkewed(beta, p, lower, decay < 4 ? odds(beta, shift(beta, z, 4)) : 0);
+  }
+
+  /** The order that leaves a relative error near 1e-13 or less. */
+  private static int order(double decay) {
+    int order = 2;
+    double error = decay * decay;
+    for (; error > 1e-12 && order < NormalExpansion.QUANTILE_ORDER; order += 2) {
+      error *= decay;
+    }
+    return order;
+  }
+
+  /** nx − a by the normal expansion. */
+  private static double shift(IncompleteBeta beta, double z, int order) {
+    double h = 1 / beta.n;
+    return beta.spread * NormalExpansion.quantile(z, (beta.b - beta.a) * h / beta.spread, h, order);
+  }
+
+  private static double odds(IncompleteBeta beta, double shift) {
+    return (beta.a + shift) / (beta.b - shift);
+  }
+
+  /** Starts from the power law at an end if it holds, else from a positive guess at the odds. */
+  private static double solveSkewed(IncompleteBeta beta, double p, boolean lower, double guess) {
+    double x = powerLaw(beta, p, lower, true);
+    double bend = x * (beta.b - 1) / (beta.a + 1);
+    if (x < 1e-17 && bend < 1e-17) {
+      return x;
+    }
+    if (x < 0.4 && bend < 0.3) {
+      return refine(beta, p, lower, x / (1 - bend - x));
+    }
+    double y = powerLaw(beta, p, lower, false);
+    bend = y * (beta.a - 1) / (beta.b + 1);
+    if (y < 1e-17) {
+      return 1;
+    }
+    if (y < 0.4 && bend < 0.3) {
+      return refine(beta, p, lower, (1 - bend - y) / y);
+    }
+    return refine(beta, p, lower, guess > 0 ? guess : exponentialTail(beta, p, lower));
+  }
+
+  /** The distance from 0 (if left) or from 1 at which the tail's leading power gives p. */
+  private static double powerLaw(IncompleteBeta beta, double p, boolean lower, boolean left) {
+    double logTail = left == lower ? Math.log(p) : Saddlepoint.log1p(-p);
+    return Math.exp((logTail - beta.logPowerLaw(left)) / (left ? beta.a : beta.b));
+  }
+
+  /** Rough odds for a tail that falls like a gamma distribution's upper tail. */
+  private static double exponentialTail(IncompleteBeta beta, double p, boolean lower) {
+    double shape = lower ? beta.b : beta.a;
+    double depth = Math.max(Math.log(Math.min(shape, 1)) - Math.log(p), 0.3);
+    double odds = (shape + depth + Math.sqrt(shape * depth)) / (lower ? beta.a : beta.b);
+    return lower ? 1 / odds : odds;
+  }
+
+  private static double refine(IncompleteBeta beta, double p, boolean lower, double start) {
+    double sign = lower ? 1 : -1;
+    double low = Double.MIN_NORMAL;
+    double high = MAX_ODDS;
+    double odds = start;
+    for (int i = 0; i < MAX_STEPS; i++) {
+      if (!(odds > low && odds < high)) {
+        odds = Math.sqrt(low) * Math.sqrt(high);
+      }
+      double y = 1 / (1 + odds);
+      double x = odds * y;
+      double lambda = beta.lambda(x, y);
+      double deviance = beta.deviance(x, y, lambda);
+      double kernel = beta.kernel(deviance);
+      double ratio; // tail / kernel
+      double shortfall; // p / tail
+      double logShortfall = 0; // the same, where it may overflow
+      if (kernel < 1e-280 && IncompleteBeta.isLeft(x, y, lambda) == lower) {
+        ratio = beta.tailOverKernel(x, y, lambda, lower);
+        logShortfall = Math.log(p) - Math.log(ratio) - beta.logKernel(deviance);
+        shortfall = Math.exp(logShortfall);
+      } else {
+        double tail = beta.tail(x, y, lambda, deviance, kernel, lower);
+        ratio = tail / kernel;
+        shortfall = p / tail;
+      }
+      double newton = sign * ratio * (shortfall - 1);
+      double curvature = beta.n * x * y;
+      if (newton * newton * (1 + lambda * lambda + curvature) < 2.5e-5) {
+        double change = odds * expm1(lastStep(newton, lambda, curvature, x, y));
+        return quantileAt(odds + change);
+      }
+      if (newton > 0) {
+        low = odds;
+      } else {
+        high = odds;
+      }
+      double logNewton = sign * ratio * (logShortfall == 0 ? Math.log(shortfall) : logShortfall);
+      odds *= Math.exp(farStep(logNewton, lambda - sign / ratio));
+    }
+    // The bracket has closed where the tail is flat to within rounding.
+    return quantileAt(low);
+  }
+
+  /** The root of a log tail whose slope grows at this constant rate, given Newton's step. */
+  private static double farStep(double newton, double rate) {
+    double bend = rate * newton;
+    return bend > -0.9 && bend != 0 ? Saddlepoint.log1p(bend) / rate : newton;
+  }
+
+  /**
+   * The Taylor series of t in Newton's step d. The derivatives of ln K in t are λ, −c, −c (y − x)
+   * and −c (1 − 6xy), where c = nxy.
+   */
+  private static double lastStep(double d, double lambda, double c, double x, double y) {
+    double square = lambda * lambda;
+    double third = 2 * square + c;
+    double fourth = c * (y - x) - lambda * (6 * square + 7 * c);
+    double fifth =
+        square * (24 * square + 46 * c) + c * (7 * c - 11 * lambda * (y - x) + 1 - 6 * x * y);
+    return d * (1 + d * (-lambda / 2 + d * (third / 6 + d * (fourth / 24 + d * fifth / 120))));
+  }
+
+  /** e^t − 1 for |t| up to 0.005. */
+  private static double expm1(double t) {
+    return t * (1 + t * (0.5 + t * (1.0 / 6 + t * (1.0 / 24 + t * (1.0 / 120)))));
+  }
+
+  private static double quantileAt(double odds) {
+    return odds < 1 ? odds / (1 + odds) : 1 - 1 / (1 + odds);
+  }
+}

@@ -1,0 +1,59 @@
+package org.priorkit.univariate.special;
+
+import java.util.random.RandomGenerator;
+
+/** Gamma and beta draws that allocate nothing. Callers validate the shapes. */
+public final class Draws {
+  private Draws() {}
+
+  /** Draws from the gamma distribution of rate 1. A draw below the smallest double is 0. */
+  public static double gamma(RandomGenerator r, double shape) {
+    double draw = raisedGamma(r, shape);
+    return shape < 1 ? draw * Math.exp(logShrinkage(r, shape)) : draw;
+  }
+
+  /** Returns the logarithm of a gamma draw of rate 1, which is finite even at tiny shapes. */
+  public static double logGamma(RandomGenerator r, double shape) {
+    return Math.log(raisedGamma(r, shape)) + logShrinkage(r, shape);
+  }
+
+  /** Draws from beta(a, b), as G(a) / (G(a) + G(b)) for independent gamma draws. */
+  public static double beta(RandomGenerator r, double a, double b) {
+    double first = raisedGamma(r, a);
+    double second = raisedGamma(r, b);
+    if (a < 1 || b < 1) {
+      double logRatio = logShrinkage(r, a) - logShrinkage(r, b);
+      double factor = Math.exp(-Math.abs(logRatio));
+      first *= logRatio < 0 ? factor : 1;
+      second *= logRatio < 0 ? 1 : factor;
+    }
+    return first / (first + second);
+  }
+
+  /** Below shape 1, G(shape) = G(shape + 1) U^(1 / shape). This is the log of the second factor. */
+  private static double logShrinkage(RandomGenerator r, double shape) {
+    return shape < 1 ? Math.log(1 - r.nextDouble()) / shape : 0;
+  }
+
+  /**
+   * Draws G(shape), or G(shape + 1) below shape 1 (Marsaglia and Tsang, "A simple method for
+   * generating gamma variables", 2000).
+   */
+  private static double raisedGamma(RandomGenerator r, double shape) {
+    double d = shape < 1 ? shape + 2.0 / 3 : shape - 1.0 / 3;
+    double c = 1 / Math.sqrt(9 * d);
+    while (true) {
+      double z = Ziggurat.normal(r);
+      double t = c * z;
+      double root = 1 + t;
+      double draw = d * root * root * root;
+      double u = r.nextDouble();
+      // The chance of rejection is at most 3d t⁴ / (4 min(1, 1 + t)), from the series of ln(1 + t).
+      double bound = 0.75 * d * (t * t) * (t * t);
+      if ((u > bound && u * root > bound)
+          || (root > 0 && Math.log(1 - u) < 0.5 * z * z - Saddlepoint.deviance(d, draw))) {
+        return draw;
+      }
+    }
+  }
+}

@@ -1,0 +1,57 @@
+package org.priorkit.univariate.special;
+
+import java.util.random.RandomGenerator;
+
+/**
+ * Standard normal draws (Marsaglia and Tsang, "The ziggurat method for generating random
+ * variables", 2000). A generator's own nextGaussian varies in speed and law with its class and the
+ * JDK, and a Commons RNG sampler would have to be allocated for each generator passed in.
+ */
+final class Ziggurat {
+  private static final int LAYERS = 256;
+  private static final double TAIL_START = 3.654152885361009;
+  private static final double LAYER_AREA = 0.004928673233974655;
+
+  /** The half-width of each layer, from the base up; the base is widened to stand for the tail. */
+  private static final double[] WIDTH = new double[LAYERS + 1];
+
+  static {
+    WIDTH[0] = LAYER_AREA / height(TAIL_START);
+    WIDTH[1] = TAIL_START;
+    for (int i = 1; i < LAYERS - 1; i++) {
+      WIDTH[i + 1] = Math.sqrt(-2 * Math.log(height(WIDTH[i]) + LAYER_AREA / WIDTH[i]));
+    }
+  }
+
+  private Ziggurat() {}
+
+  static double normal(RandomGenerator r) {
+    while (true) {
+      long bits = r.nextLong();
+      int layer = (int) bits & (LAYERS - 1);
+      double x = (double) (bits >> 10) * 0x1p-53 * WIDTH[layer];
+      if (Math.abs(x) < WIDTH[layer + 1]) {
+        return x;
+      }
+      if (layer == 0) {
+        return Math.copySign(tail(r), x);
+      }
+      if (height(WIDTH[layer]) + r.nextDouble() * LAYER_AREA / WIDTH[layer] < height(x)) {
+        return x;
+      }
+    }
+  }
+
+  private static double tail(RandomGenerator r) {
+    while (true) {
+      double excess = -Math.log(1 - r.nextDouble()) / TAIL_START;
+      if (-2 * Math.log(1 - r.nextDouble()) > excess * excess) {
+        return TAIL_START + excess;
+      }
+    }
+  }
+
+  private static double height(double x) {
+    return Math.exp(-0.5 * x * x);
+  }
+}
