@@ -1,4 +1,6 @@
-"""Derives the tables of NormalExpansion in exact fractions, and writes Coefficients.java.
+"""Derives the normal expansions of the beta distribution in exact fractions, and writes them as Java.
+
+Run `mvn spotless:apply` afterwards.
 
 With Q = 1 + g w - h w^2, the standardised beta variable w satisfies
     w w' = zeta Q                              in the signed root zeta of twice the deviance,
@@ -50,7 +52,7 @@ def tail():
         product = times(k, inverse, w)
         for j in range(k // 2 + 1):
             inverse[k, j, k] = -product[k, j, k + 1]
-            yield inverse[k, j, k]
+    return inverse
 
 
 def quantile():
@@ -64,23 +66,56 @@ def quantile():
         for j in range(k // 2 + 1):
             for i in range(k + 1, -1, -2):
                 w[k, j, i] = ((i + 2) * (i + 1) * w[k, j, i + 2] - residual[k, j, i]) / (i + 1)
-                yield w[k, j, i]
+    return w
 
 
-def table(name, comment, values):
-    cells = [repr(float(value)) for value in values]
-    rows = ",\n".join("    " + ", ".join(cells[i : i + 3]) for i in range(0, len(cells), 3))
-    return f"  /** {comment} */\n  static final double[] {name} = {{\n{rows}\n  }};\n"
+def horner(variable, coefficients):
+    """A call of `at`, whose overloads take up to four coefficients in rising powers."""
+    cells = [c if isinstance(c, str) else repr(float(c)) for c in coefficients]
+    if len(cells) > 4:
+        cells[3:] = [horner(variable, cells[3:])]
+    return cells[0] if len(cells) == 1 else f"at({variable}, {', '.join(cells)})"
 
 
-target = Path(__file__).parents[2] / "main/java/org/priorkit/univariate/special/Coefficients.java"
-target.write_text(
-    "package org.priorkit.univariate.special;\n\n"
-    "/** The tables of {@link NormalExpansion}, written by src/test/python/coefficients.py. */\n"
-    "final class Coefficients {\n"
-    + table("TAIL", "ζ / w − 1, by rising order and then rising power of h.", tail())
-    + "\n"
-    + table("QUANTILE", "w − z, in the same sequence and then by falling power of z².", quantile())
-    + "\n  private Coefficients() {}\n}\n",
-    encoding="utf-8",
+def quantile_method(w, k):
+    """The terms of order k, short of their factor g (k odd) or z (k even)."""
+    rows = [horner("zz", [w[k, j, i] for i in range((k + 1) % 2, k + 2, 2)]) for j in range(k // 2 + 1)]
+    if k == 1:
+        return f"static double order1(double zz) {{ return {rows[0]}; }}"
+    body = f"double sum = {rows[0]};"
+    for j, row in enumerate(rows[1:], 1):
+        body += f"sum = sum * gg + {' * '.join('h' * j)} * {row};"
+    return f"static double order{k}(double zz, double gg, double h) {{ {body} return sum; }}"
+
+
+def write(name, comment, members):
+    folder = Path(__file__).parents[2] / "main/java/org/priorkit/univariate/special"
+    (folder / f"{name}.java").write_text(
+        f"package org.priorkit.univariate.special;\n\n"
+        f"/** {comment} Written by src/test/python/coefficients.py. */\n"
+        f"final class {name} {{\n{members[0]}\n\nprivate {name}() {{}}\n\n" + "\n\n".join(members[1:]) + "}\n",
+        encoding="utf-8",
+    )
+
+
+inverse, w = tail(), quantile()
+cells = [repr(float(inverse[k, j, k])) for k in range(1, TAIL_ORDER + 1) for j in range(k // 2 + 1)]
+rows = ",\n".join(", ".join(cells[i : i + 3]) for i in range(0, len(cells), 3))
+write(
+    "TailTerms",
+    "The series of ζ / w − 1 in {@link NormalExpansion}, by rising order and then rising power of h.",
+    [f"static final double[] COEFFICIENTS = {{\n{rows}\n}};"],
+)
+write(
+    "QuantileTerms",
+    "The terms of w − z in {@link NormalExpansion}, each short of a factor g (odd orders) or z (even"
+    " orders), with zz = z² and gg = g². Straight-line code is much quicker than loops over a table.",
+    [
+        "",
+        *(quantile_method(w, k) for k in range(1, QUANTILE_ORDER + 1)),
+        "private static double at(double x, double c0, double c1) { return c0 + x * c1; }",
+        "private static double at(double x, double c0, double c1, double c2) { return c0 + x * (c1 + x * c2); }",
+        "private static double at(double x, double c0, double c1, double c2, double c3) {"
+        " return c0 + x * (c1 + x * (c2 + x * c3)); }",
+    ],
 )

@@ -24,33 +24,21 @@ final class BetaQuantile {
     double z = p == 0.5 ? 0 : (lower ? -1 : 1) * Math.sqrt(2) * InverseErfc.value(2 * p);
     // Two orders of the expansion shrink its terms by about this factor.
     double decay = (1.3 + 0.1 * z * z) / Math.min(beta.a, beta.b);
-    if (decay < 0.035) {
-      return (beta.a + shift(beta, z, order(decay))) / beta.n;
+    int order = decay > 0.035 || decay < 1e-4 ? 4 : decay < 4e-3 ? 8 : 12;
+    double shift = shift(beta, z, order);
+    if (decay <= 0.035) {
+      return (beta.a + shift) / beta.n; // within 1e-12 relative
     }
-    if (decay < 0.6) {
-      return refine(beta, p, lower, odds(beta, shift(beta, z, decay < 0.15 ? 3 : 5)));
-    }
-    return solveSkewed(beta, p, lower, decay < 4 ? odds(beta, shift(beta, z, 4)) : 0);
-  }
-
-  /** The order that leaves a relative error near 1e-13 or less. */
-  private static int order(double decay) {
-    int order = 2;
-    double error = decay * decay;
-    for (; error > 1e-12 && order < NormalExpansion.QUANTILE_ORDER; order += 2) {
-      error *= decay;
-    }
-    return order;
+    double odds = (beta.a + shift) / (beta.b - shift);
+    return decay < 0.9
+        ? refine(beta, p, lower, odds)
+        : solveSkewed(beta, p, lower, decay < 4 ? odds : 0);
   }
 
   /** nx − a by the normal expansion. */
   private static double shift(IncompleteBeta beta, double z, int order) {
     double h = 1 / beta.n;
     return beta.spread * NormalExpansion.quantile(z, (beta.b - beta.a) * h / beta.spread, h, order);
-  }
-
-  private static double odds(IncompleteBeta beta, double shift) {
-    return (beta.a + shift) / (beta.b - shift);
   }
 
   /** Starts from the power law at an end if it holds, else from a positive guess at the odds. */
@@ -116,7 +104,7 @@ final class BetaQuantile {
       }
       double newton = sign * ratio * (shortfall - 1);
       double curvature = beta.n * x * y;
-      if (newton * newton * (1 + lambda * lambda + curvature) < 2.5e-5) {
+      if (newton * newton * (1 + lambda * lambda + curvature) < 6.4e-5) {
         double change = odds * expm1(lastStep(newton, lambda, curvature, x, y));
         return quantileAt(odds + change);
       }
@@ -151,7 +139,7 @@ final class BetaQuantile {
     return d * (1 + d * (-lambda / 2 + d * (third / 6 + d * (fourth / 24 + d * fifth / 120))));
   }
 
-  /** e^t − 1 for |t| up to 0.005. */
+  /** e^t − 1 for |t| up to 0.008. */
   private static double expm1(double t) {
     return t * (1 + t * (0.5 + t * (1.0 / 6 + t * (1.0 / 24 + t * (1.0 / 120)))));
   }

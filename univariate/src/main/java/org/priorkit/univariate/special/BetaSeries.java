@@ -2,7 +2,8 @@ package org.priorkit.univariate.special;
 
 /**
  * Expansions of the lower tail I of beta(a, b), for x below (a + 3) / (a + b + 6). Both are in
- * DiDonato and Morris, "Significant digit computation of the incomplete beta function ratios", 1992.
+ * DiDonato and Morris, "Significant digit computation of the incomplete beta function ratios",
+ * 1992.
  */
 final class BetaSeries {
   private BetaSeries() {}
@@ -18,8 +19,8 @@ final class BetaSeries {
   }
 
   /**
-   * Returns ln I for a < 1, where I = x^a [1 + a Σ (1 − b)_j x^j / (j! (a + j))] / (a B(a, b)). Each
-   * part of the logarithm vanishes with a, so 1 − I keeps its digits as well.
+   * Returns ln I for a < 1, where I = x^a [1 + a Σ (1 − b)_j x^j / (j! (a + j))] / (a B(a, b)).
+   * Each part of the logarithm vanishes with a, so 1 − I keeps its digits as well.
    */
   static double logLower(double a, double b, double x, double lead) {
     double term = 1;
@@ -42,7 +43,7 @@ final class BetaSeries {
     double previousBottom = 1;
     double bottom = a * inverse * (lambda + 1);
     double gap = 1; // top × previousBottom − previousTop × bottom, up to sign
-    for (double m = 1; Math.abs(gap) > 1e-16 * Math.abs(top * previousBottom); m++) {
+    for (double m = 1; Math.abs(gap) > 5e-16 * Math.abs(top * previousBottom); m++) {
       double shared = m * (b - m) * x * inverse;
       double numerator = (a + (m - 1)) * inverse * (a + b + (m - 1)) * x * shared;
       inverse = 1 / (a + 2 * m + 1);

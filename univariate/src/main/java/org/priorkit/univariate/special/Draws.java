@@ -8,6 +8,10 @@ public final class Draws {
 
   /** Draws from the gamma distribution of rate 1. A draw below the smallest double is 0. */
   public static double gamma(RandomGenerator r, double shape) {
+    if (shape == 0.5) { // Jeffreys priors make this shape common
+      double z = Ziggurat.normal(r);
+      return 0.5 * z * z;
+    }
     double draw = raisedGamma(r, shape);
     return shape < 1 ? draw * Math.exp(logShrinkage(r, shape)) : draw;
   }
@@ -17,17 +21,30 @@ public final class Draws {
     return Math.log(raisedGamma(r, shape)) + logShrinkage(r, shape);
   }
 
-  /** Draws from beta(a, b), as G(a) / (G(a) + G(b)) for independent gamma draws. */
+  /** Draws from beta(a, b), which is G(a) / (G(a) + G(b)) for independent gamma draws. */
   public static double beta(RandomGenerator r, double a, double b) {
-    double first = raisedGamma(r, a);
-    double second = raisedGamma(r, b);
-    if (a < 1 || b < 1) {
-      double logRatio = logShrinkage(r, a) - logShrinkage(r, b);
-      double factor = Math.exp(-Math.abs(logRatio));
-      first *= logRatio < 0 ? factor : 1;
-      second *= logRatio < 0 ? 1 : factor;
+    if (a < 1 && b < 1 && a != 0.5 && b != 0.5) {
+      return smallBeta(r, a, b);
     }
-    return first / (first + second);
+    double first = gamma(r, a);
+    return first / (first + gamma(r, b));
+  }
+
+  /** Jöhnk's method: U^(1/a) as a share of U^(1/a) + V^(1/b), given that the sum is at most 1. */
+  private static double smallBeta(RandomGenerator r, double a, double b) {
+    while (true) {
+      double logFirst = logShrinkage(r, a);
+      double logSecond = logShrinkage(r, b);
+      if (Math.min(logFirst, logSecond) < -700) {
+        double odds = Math.exp(-Math.abs(logFirst - logSecond));
+        return (logFirst < logSecond ? odds : 1) / (1 + odds);
+      }
+      double first = Math.exp(logFirst);
+      double sum = first + Math.exp(logSecond);
+      if (sum <= 1) {
+        return first / sum;
+      }
+    }
   }
 
   /** Below shape 1, G(shape) = G(shape + 1) U^(1 / shape). This is the log of the second factor. */

@@ -4,8 +4,8 @@ package org.priorkit.univariate.special;
  * The density, tails and quantiles of the gamma distribution of rate 1, for shapes from 1e-100 to
  * 2e15. Immutable. Callers validate the arguments.
  *
- * <p>If X is beta(shape, b), then bX tends to gamma(shape) as b grows. At b = 2^130 the two agree to
- * far below rounding, and scaling by b is exact, so {@link IncompleteBeta} does the work.
+ * <p>If X is beta(shape, b), then bX tends to gamma(shape) as b grows. At b = 2^130 the two agree
+ * to far below rounding, and scaling by b is exact, so {@link IncompleteBeta} does the work.
  */
 public final class IncompleteGamma {
   private static final double B = 0x1p130;

@@ -9,7 +9,6 @@ import org.apache.commons.numbers.gamma.Erfcx;
  * and h = 1 / n. The terms of order k are those in g^(k − 2j) h^j.
  */
 final class NormalExpansion {
-  static final int QUANTILE_ORDER = 12;
   private static final int TAIL_ORDER = 14;
 
   private NormalExpansion() {}
@@ -33,7 +32,7 @@ final class NormalExpansion {
       double coefficient = 0;
       double hPower = k % 2 == 0 ? 1 : g;
       for (int j = 0; j <= k / 2; j++) {
-        coefficient = coefficient * square + hPower * Coefficients.TAIL[next++];
+        coefficient = coefficient * square + hPower * TailTerms.COEFFICIENTS[next++];
         hPower *= h;
       }
       sum += coefficient * moment;
@@ -45,29 +44,24 @@ final class NormalExpansion {
     return sum;
   }
 
-  /** The Cornish–Fisher expansion: the w that matches the standard normal quantile z. */
+  /**
+   * The Cornish–Fisher expansion: the w that matches the standard normal quantile z.
+   *
+   * @param order 4, 8 or 12
+   */
   static double quantile(double z, double g, double h, int order) {
-    double sum = 0;
-    int next = 0;
-    for (int k = 1; k <= order; k++) {
-      int length = (k + 3) / 2;
-      double term = 0;
-      double hPower = k % 2 == 0 ? z : g;
-      for (int j = 0; j <= k / 2; j++) {
-        term = term * (g * g) + hPower * polynomial(z * z, next, length);
-        hPower *= h;
-        next += length;
-      }
-      sum += term;
+    double zz = z * z;
+    double gg = g * g;
+    double odd = QuantileTerms.order1(zz) + QuantileTerms.order3(zz, gg, h);
+    double even = QuantileTerms.order2(zz, gg, h) + QuantileTerms.order4(zz, gg, h);
+    if (order > 4) {
+      odd += QuantileTerms.order5(zz, gg, h) + QuantileTerms.order7(zz, gg, h);
+      even += QuantileTerms.order6(zz, gg, h) + QuantileTerms.order8(zz, gg, h);
     }
-    return z + sum;
-  }
-
-  private static double polynomial(double square, int from, int length) {
-    double value = 0;
-    for (int i = 0; i < length; i++) {
-      value = value * square + Coefficients.QUANTILE[from + i];
+    if (order > 8) {
+      odd += QuantileTerms.order9(zz, gg, h) + QuantileTerms.order11(zz, gg, h);
+      even += QuantileTerms.order10(zz, gg, h) + QuantileTerms.order12(zz, gg, h);
     }
-    return value;
+    return z + (g * odd + z * even);
   }
 }

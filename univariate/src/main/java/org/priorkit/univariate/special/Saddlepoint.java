@@ -47,11 +47,14 @@ public final class Saddlepoint {
   private static double shiftedStirlingError(double x) {
     int steps = (int) LARGE - (int) x;
     double top = x + steps;
-    double ratio = 1;
+    double power = 1;
+    double product = 1;
     for (int j = 1; j < steps; j++) {
-      ratio *= top / (x + j);
+      power *= top;
+      product *= x + j;
     }
-    return stirlingSeries(top) + ((x + 0.5) * Math.log(top / x) + Math.log(ratio) - steps);
+    return stirlingSeries(top)
+        + ((x + 0.5) * Math.log(top / x) + Math.log(power / product) - steps);
   }
 
   /** Returns x ln(x / mean) + mean − x, Loader's bd0, for x ≥ 0 and mean ≥ 0. */
@@ -146,7 +149,7 @@ public final class Saddlepoint {
     }
     double u = 1 / top;
     double stirling =
-        (top - 0.5) * log1p(k * u)
+        (k * u < 1e-17 ? k * (1 - 0.5 * u) : (top - 0.5) * log1p(k * u))
             + k * (Math.log((top + k) / scale) - 1)
             + stirlingDifference(u, 1 / (top + k), k);
     return growth == 0 ? stirling : stirling - log1p(growth);
