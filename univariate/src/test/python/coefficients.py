@@ -69,22 +69,23 @@ def quantile():
     return w
 
 
-def horner(variable, coefficients):
-    """A call of `at`, whose overloads take up to four coefficients in rising powers."""
-    cells = [c if isinstance(c, str) else repr(float(c)) for c in coefficients]
-    if len(cells) > 4:
-        cells[3:] = [horner(variable, cells[3:])]
-    return cells[0] if len(cells) == 1 else f"at({variable}, {', '.join(cells)})"
+def horner(coefficients):
+    """Statements that leave a polynomial in zz in p, three coefficients to a line."""
+    cells = [repr(float(c)) for c in coefficients]
+    groups = [cells[i : i + 3] for i in range(0, len(cells), 3)]
+    top = groups.pop()
+    first = top[0] if len(top) == 1 else f"at(zz, {', '.join(top)})"
+    return f"p = {first};" + "".join(f"p = at(zz, {', '.join(group)}, p);" for group in reversed(groups))
 
 
 def quantile_method(w, k):
     """The terms of order k, short of their factor g (k odd) or z (k even)."""
-    rows = [horner("zz", [w[k, j, i] for i in range((k + 1) % 2, k + 2, 2)]) for j in range(k // 2 + 1)]
+    rows = [horner(w[k, j, i] for i in range((k + 1) % 2, k + 2, 2)) for j in range(k // 2 + 1)]
     if k == 1:
-        return f"static double order1(double zz) {{ return {rows[0]}; }}"
-    body = f"double sum = {rows[0]};"
+        return f"static double order1(double zz) {{ {rows[0].replace('p =', 'return')} }}"
+    body = f"double {rows[0]} double sum = p;"
     for j, row in enumerate(rows[1:], 1):
-        body += f"sum = sum * gg + {' * '.join('h' * j)} * {row};"
+        body += f"{row} sum = sum * gg + {' * '.join('h' * j)} * p;"
     return f"static double order{k}(double zz, double gg, double h) {{ {body} return sum; }}"
 
 
