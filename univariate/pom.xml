@@ -23,10 +23,6 @@
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
-      <artifactId>commons-rng-sampling</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
       <artifactId>commons-statistics-distribution</artifactId>
       <scope>test</scope>
     </dependency>

@@ -1,5 +1,6 @@
 package org.priorkit.core;
 
+import java.util.List;
 import java.util.Optional;
 
 /** One number that an experiment will give, whose distribution depends on one parameter θ. */
@@ -21,5 +22,10 @@ public interface Outcome {
       return mixture.map(this::under);
     }
     return underConjugate(belief).orElseGet(() -> Compound.of(this, belief));
+  }
+
+  /** The predictive distribution as a likelihood's one prediction, under this name. */
+  default List<Marginal> predict(String name, Distribution<Double> belief) {
+    return List.of(new Marginal(Parameter.of(name), under(Univariate.of(belief))));
   }
 }

@@ -7,11 +7,13 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.priorkit.core.Distribution;
 import org.priorkit.core.Likelihood;
+import org.priorkit.core.Mixture;
 import org.priorkit.core.Prior;
 import org.priorkit.core.Range;
 import org.priorkit.core.Space;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Spelling;
+import org.priorkit.core.data.Statistic;
 import org.priorkit.core.expression.Expression;
 import org.priorkit.core.expression.Expression.Argument;
 import org.priorkit.core.expression.Expression.Call;
@@ -93,6 +95,37 @@ public final class Arguments {
                         : "it depends on the likelihood. Name one, as in --likelihood binomial."));
   }
 
+  /**
+   * The likelihood; or, if none is named, the first installed one that takes no arguments and to
+   * which this prior, or its first part, is conjugate.
+   */
+  public Likelihood<?, ?> likelihoodSuiting(Distribution<?> prior) {
+    if (space().isEmpty()) {
+      Distribution<?> first = prior instanceof Mixture<?> mixture ? mixture.parts().get(0) : prior;
+      for (Installed<LikelihoodEntry> installed : catalog.likelihoods()) {
+        if (installed.entry().parameters().isEmpty()) {
+          Likelihood<?, ?> candidate = catalog.likelihood(installed.entry().name());
+          if (isConjugate(candidate, first)) {
+            return candidate;
+          }
+        }
+      }
+    }
+    return requireLikelihood();
+  }
+
+  private static <S extends Statistic<S>, P> boolean isConjugate(
+      Likelihood<S, P> likelihood, Prior<?> prior) {
+    return likelihood.space().contains(prior.space())
+        && likelihood
+            .space()
+            .admit(prior)
+            .kernel()
+            .times(likelihood.kernel(likelihood.empty()))
+            .form()
+            .isPresent();
+  }
+
   /** The values that the prior must stay within, if they are known. */
   public Optional<Space<?>> space() {
     return target.space();
@@ -164,6 +197,16 @@ public final class Arguments {
     }
     throw new RefusalException(
         get(name) + " is improper here, and only a proper prior will do. Use a wide proper one.");
+  }
+
+  /** A proper prior for the same parameter as another one is for. */
+  @SuppressWarnings("unchecked") // The types of their values were just compared.
+  public <P> Distribution<P> distribution(String name, Distribution<P> like) {
+    Distribution<?> given = distribution(name);
+    if (given.space().type() != like.space().type()) {
+      throw wrong(name, get(name), "a prior for the same kind of parameter as " + like);
+    }
+    return (Distribution<P>) given;
   }
 
   /** A prior for some other parameter, such as a hyperparameter, with this range. */

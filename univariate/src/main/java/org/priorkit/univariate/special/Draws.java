@@ -73,4 +73,9 @@ public final class Draws {
       }
     }
   }
+
+  /** A standard normal draw. */
+  public static double normal(RandomGenerator r) {
+    return Ziggurat.normal(r);
+  }
 }

@@ -1,0 +1,14 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Beta, gamma, inverse gamma, normal and t, and the one-parameter likelihoods. */
+@NullMarked
+module org.priorkit.univariate {
+  requires transitive org.priorkit.core;
+  requires org.apache.commons.numbers.gamma;
+  requires static org.jspecify;
+
+  exports org.priorkit.univariate;
+
+  provides org.priorkit.core.catalog.Plugin with
+      org.priorkit.univariate.plugin.UnivariatePlugin;
+}

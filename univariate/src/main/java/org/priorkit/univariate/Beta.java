@@ -1,0 +1,113 @@
+package org.priorkit.univariate;
+
+import org.priorkit.univariate.special.Draws;
+import org.priorkit.core.expression.Expression;
+import org.priorkit.core.Family;
+import org.priorkit.core.Form;
+import org.priorkit.univariate.special.IncompleteBeta;
+import org.priorkit.core.Landmark;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.random.RandomGenerator;
+import org.priorkit.core.Range;
+import org.priorkit.core.check.Require;
+import org.priorkit.core.Widening;
+
+/** The beta distribution, with density x^(a − 1) (1 − x)^(b − 1) / B(a, b) on (0, 1). */
+public final class Beta extends Family implements Widening<Double> {
+  private final double a;
+  private final double b;
+  private final IncompleteBeta function;
+
+  private Beta(double a, double b) {
+    this.a = a;
+    this.b = b;
+    this.function = IncompleteBeta.of(a, b);
+  }
+
+  /** The beta that is worth a successes and b failures. */
+  public static Beta of(double a, double b) {
+    return new Beta(Require.shape("a", a), Require.shape("b", b));
+  }
+
+  /** The first shape. */
+  public double a() {
+    return a;
+  }
+
+  /** The second shape. */
+  public double b() {
+    return b;
+  }
+
+  @Override
+  public Range space() {
+    return Range.UNIT;
+  }
+
+  @Override
+  public double logDensity(double x) {
+    return x < 0 || x > 1 ? Double.NEGATIVE_INFINITY : function.logDensity(x);
+  }
+
+  @Override
+  public double cdf(double x) {
+    return x <= 0 ? 0 : x >= 1 ? 1 : function.lower(x);
+  }
+
+  @Override
+  public double probabilityAbove(double x) {
+    return x <= 0 ? 1 : x >= 1 ? 0 : function.upper(x);
+  }
+
+  @Override
+  public double quantile(double p) {
+    return function.lowerQuantile(Require.probability("p", p));
+  }
+
+  @Override
+  public double upperQuantile(double q) {
+    return function.upperQuantile(Require.probability("q", q));
+  }
+
+  @Override
+  public OptionalDouble mean() {
+    return OptionalDouble.of(a / (a + b));
+  }
+
+  @Override
+  public OptionalDouble sd() {
+    return OptionalDouble.of(Math.sqrt(a * b / (a + b + 1)) / (a + b));
+  }
+
+  @Override
+  public double draw(RandomGenerator random) {
+    return Draws.beta(random, a, b);
+  }
+
+  @Override
+  public Double center() {
+    return Math.min(a / (a + b), Math.nextDown(1.0));
+  }
+
+  @Override
+  public List<Landmark> landmarks() {
+    return new BetaForm(a, b).landmarks();
+  }
+
+  @Override
+  public Optional<Form<Double>> form() {
+    return Optional.of(new BetaForm(a, b));
+  }
+
+  @Override
+  public Beta widened(double factor) {
+    return of(a / factor, b / factor);
+  }
+
+  @Override
+  public String toString() {
+    return Expression.call("beta", a, b);
+  }
+}

@@ -1,0 +1,26 @@
+package org.priorkit.univariate;
+
+import org.priorkit.core.Kernel;
+import java.util.Optional;
+import org.priorkit.core.Outcome;
+import org.priorkit.core.Univariate;
+
+/** A normal measurement of the parameter, with this standard error. */
+record Measurement(double se) implements Outcome {
+  @Override
+  public Univariate given(double mean) {
+    return new Normal(mean, se);
+  }
+
+  @Override
+  public Kernel<Double> kernel(double value) {
+    return new Normal(value, se).kernel();
+  }
+
+  @Override
+  public Optional<Univariate> underConjugate(Univariate belief) {
+    return belief instanceof Normal normal
+        ? Optional.of(new Normal(normal.center(), Math.hypot(normal.sd().orElseThrow(), se)))
+        : Optional.empty();
+  }
+}
