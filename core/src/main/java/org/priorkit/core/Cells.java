@@ -97,7 +97,7 @@ final class Cells {
   double beyond(double t, int side) {
     if (t <= lower.t() || t >= upper.t()) {
       Tail tail = t < 0 ? lower : upper;
-      double outside = Math.exp(tail.logMass(0) - tail.fall() * Math.abs(t - tail.t()) - logMass());
+      double outside = Math.exp(tail.logMassBeyond(t) - logMass());
       return t * side > 0 ? outside : 1 - outside;
     }
     int last = cells.size() - 1;
@@ -132,7 +132,7 @@ final class Cells {
               t -> f.applyAsDouble(t) * Math.exp(cell.fit().at(t) - level), cell.from(), cell.to());
     }
     for (Tail tail : List.of(lower, upper)) {
-      sum += f.applyAsDouble(tail.t()) * Math.exp(tail.logMass(order) - level);
+      sum += f.applyAsDouble(tail.typical()) * Math.exp(tail.logMass(order) - level);
     }
     return sum / total;
   }

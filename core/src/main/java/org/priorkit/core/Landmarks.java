@@ -2,6 +2,7 @@ package org.priorkit.core;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 
 /** Turns a function's landmarks into the places where quadrature starts to look. */
@@ -40,7 +41,7 @@ final class Landmarks {
    * The landmarks, and a ladder that widens fourfold from the centre to the limits, as points of t.
    * Each maps to whether it is a landmark.
    */
-  static TreeMap<Double, Boolean> breakpoints(
+  static NavigableMap<Double, Boolean> breakpoints(
       Link link, List<Landmark> landmarks, double lowest, double highest) {
     var breakpoints = new TreeMap<Double, Boolean>();
     add(breakpoints, lowest, 0, false);
@@ -56,18 +57,18 @@ final class Landmarks {
       }
     }
     for (double t = 12 * Math.max(narrowest, 1e-30); t < Math.max(-lowest, highest); t *= 4) {
-      if (t < highest) {
+      if (t < highest - 4) {
         add(breakpoints, t, t / 4, false);
       }
-      if (-t > lowest) {
+      if (-t > lowest + 4) {
         add(breakpoints, -t, t / 4, false);
       }
     }
-    return breakpoints;
+    return breakpoints.subMap(lowest, true, highest, true);
   }
 
   private static void add(
-      TreeMap<Double, Boolean> points, double t, double room, boolean landmark) {
+      NavigableMap<Double, Boolean> points, double t, double room, boolean landmark) {
     Double near = points.ceilingKey(t - room);
     if (near == null || near > t + room) {
       points.put(t, landmark);

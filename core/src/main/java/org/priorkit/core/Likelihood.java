@@ -89,8 +89,6 @@ public interface Likelihood<S extends Statistic<S>, P> {
    * @throws ImproperException if the posterior is improper; it says what data would mend that
    */
   default Update<P> update(Prior<P> prior, S data) {
-    return space().admit(prior) instanceof ImproperPrior
-        ? Update.of(prior, kernel(data), divergence -> remedy(data, divergence))
-        : prior.update(kernel(data));
+    return space().admit(prior).update(kernel(data), divergence -> remedy(data, divergence));
   }
 }

@@ -43,13 +43,13 @@ final class Link {
   }
 
   double x(double t) {
-    if (t < -1 && Double.isFinite(below)) {
+    double offset = offset(t);
+    if (offset < -below / 2) {
       return range.lower() + remaining(below, above, Math.exp(t));
     }
-    if (t > 1 && Double.isFinite(above)) {
-      return range.upper() - remaining(above, below, Math.exp(-t));
-    }
-    return center + offset(t);
+    return offset > above / 2
+        ? range.upper() - remaining(above, below, Math.exp(-t))
+        : center + offset;
   }
 
   private static double remaining(double near, double far, double factor) {

@@ -119,11 +119,11 @@ public sealed class Mixture<P> implements Distribution<P> permits UnivariateMixt
   }
 
   @Override
-  public Update<P> update(Kernel<P> likelihood) {
+  public Update<P> update(Kernel<P> likelihood, Function<Integral.Divergent<P>, String> remedy) {
     var posteriors = new ArrayList<Distribution<P>>(parts.size());
     double[] logs = new double[parts.size()];
     for (int i = 0; i < logs.length; i++) {
-      Update<P> update = parts.get(i).update(likelihood.unscaled());
+      Update<P> update = parts.get(i).update(likelihood.unscaled(), remedy);
       posteriors.add(update.posterior());
       logs[i] = logWeights[i] + update.logEvidence().orElseThrow();
     }

@@ -1,5 +1,7 @@
 package org.priorkit.core;
 
+import java.util.function.Function;
+
 /**
  * A belief about a parameter. It is a {@link Distribution} or else an {@link ImproperPrior}.
  *
@@ -18,7 +20,16 @@ public sealed interface Prior<P> extends AnyPrior permits Distribution, Improper
    * @throws ImproperException if the posterior is improper
    */
   default Update<P> update(Kernel<P> likelihood) {
-    return Update.of(this, likelihood, divergence -> "");
+    return update(likelihood, divergence -> "");
+  }
+
+  /**
+   * Bayes' rule, with advice for when it fails.
+   *
+   * @param remedy says what data would mend a divergence
+   */
+  default Update<P> update(Kernel<P> likelihood, Function<Integral.Divergent<P>, String> remedy) {
+    return Update.of(this, likelihood, remedy);
   }
 
   /** The kernel as a prior: normalised if its mass is finite, and improper if not. */

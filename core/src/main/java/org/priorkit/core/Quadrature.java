@@ -94,11 +94,28 @@ public final class Quadrature {
    */
   public static double mass(Range range, DoubleUnaryOperator logValue, List<Landmark> landmarks) {
     var quadrature = new Quadrature(range, logValue, landmarks);
-    Integral<Double> integral = quadrature.runAndRetry();
+    return quadrature.mass(quadrature.runAndRetry());
+  }
+
+  /**
+   * The mass below x (side −1) or above it (side 1), to the same relative accuracy however small.
+   */
+  static double massBeyond(
+      Range range, DoubleUnaryOperator logValue, List<Landmark> landmarks, double x, int side) {
+    var quadrature = new Quadrature(range, logValue, landmarks);
+    Tail inner = Tail.empty(quadrature.link.t(x));
+    Tail outer = Tail.of(quadrature.link, side, quadrature::height);
+    if (outer.covers(inner.t())) {
+      return Math.exp(outer.logMassBeyond(inner.t()));
+    }
+    return quadrature.mass(side < 0 ? quadrature.run(outer, inner) : quadrature.run(inner, outer));
+  }
+
+  private double mass(Integral<Double> integral) {
     if (integral instanceof Integral.Divergent) {
       return Double.POSITIVE_INFINITY;
     }
-    return integral instanceof Integral.Undetermined && quadrature.peak < -650
+    return integral instanceof Integral.Undetermined && peak < -650
         ? 0
         : Math.exp(((Tabulated) integral.distribution()).logMass());
   }
@@ -122,8 +139,10 @@ public final class Quadrature {
     if (!(link.reach(-1) > 2 && link.reach(1) > 2)) {
       return new Integral.Undetermined<>("the mass lies closer to an end than doubles can tell");
     }
-    Tail lower = Tail.of(link, -1, this::height);
-    Tail upper = Tail.of(link, 1, this::height);
+    return run(Tail.of(link, -1, this::height), Tail.of(link, 1, this::height));
+  }
+
+  private Integral<Double> run(Tail lower, Tail upper) {
     if (lower.diverges(0) || upper.diverges(0)) {
       return Integral.Divergent.toward(
           lower.diverges(0) ? Integral.End.LOWER : Integral.End.UPPER, link.range);

@@ -77,13 +77,11 @@ final class Tabulated implements Univariate {
     if (side * x <= side * link.end(-side)) {
       return 1;
     }
-    double t = link.t(x);
-    double share = cells.beyond(t, side);
-    if (share > SMALLEST_HELD || side * t > link.reach(side) - 5) {
+    double share = cells.beyond(link.t(x), side);
+    if (share > SMALLEST_HELD) {
       return share;
     }
-    var rest = side < 0 ? new Range(space().lower(), x) : new Range(x, space().upper());
-    return Quadrature.mass(rest, this::logDensity, features);
+    return Quadrature.massBeyond(space(), this::logDensity, features, x, side);
   }
 
   @Override

@@ -3,40 +3,57 @@ package org.priorkit.core;
 import java.util.function.DoubleUnaryOperator;
 
 /**
- * What lies beyond the last node on one side. There the log density is taken to be straight in the
- * link's t, as it is for any power of x, so the mass and moments have closed forms. The bend of the
- * last three nodes says how far to trust that.
+ * What lies beyond the last node on one side. There the density is taken to be a power of x, or of
+ * the distance to a finite end, so its log is straight in the link's t and its mass and moments
+ * have closed forms. At a distance s outward the log density is height − fall s + curl (exp(−s) −
+ * 1).
  *
  * @param t where it starts
  * @param height the log density in t there
  * @param fall the rate at which that falls outward
- * @param bend the size of its second derivative
+ * @param curl the smooth factor's share; only beside an end other than 0, which nodes cannot come
+ *     very near
+ * @param bend how much the fall changes one step further in, which says how far to trust it
  * @param open whether the range is infinite on this side
  */
-record Tail(double t, double height, double fall, double bend, boolean open) {
+record Tail(double t, double height, double fall, double curl, double bend, boolean open) {
   /** A rate of fall closer to 0 than this counts as none: x^(−1 − 1e-7) diverges. */
   private static final double FLAT = 1e-7;
 
   /** A tail that bends less than this is a power of x, or one times a power of log x. */
   private static final double STRAIGHT = 2e-5;
 
+  /** No mass beyond t. */
+  static Tail empty(double t) {
+    return new Tail(t, Double.NEGATIVE_INFINITY, 1e3, 0, 0, false);
+  }
+
   /** Measures a tail, given the log density in t as a function of x. */
   static Tail of(Link link, int side, DoubleUnaryOperator height) {
-    double[] t = new double[3];
-    double[] y = new double[3];
+    boolean open = Double.isInfinite(link.end(side));
+    double[] t = new double[open || link.end(side) == 0 ? 3 : 4];
+    double[] y = new double[t.length];
+    double[] falls = new double[t.length - 1];
+    double[] decays = new double[falls.length];
     double reach = link.reach(side);
-    for (int i = 0; i < 3; i++) {
-      double x = link.x(side * (reach - i));
+    double step = t.length == 4 ? 0.6 : reach / 16;
+    for (int i = 0; i < t.length; i++) {
+      double x = link.x(side * (reach - step * i));
       t[i] = side * link.t(x);
       y[i] = height.applyAsDouble(x);
+      if (i > 0) {
+        falls[i - 1] = (y[i] - y[i - 1]) / (t[i - 1] - t[i]);
+        decays[i - 1] = (Math.exp(t[0] - t[i]) - Math.exp(t[0] - t[i - 1])) / (t[i - 1] - t[i]);
+      }
     }
-    boolean open = Double.isInfinite(link.end(side));
-    double outer = (y[1] - y[0]) / (t[0] - t[1]);
-    double inner = (y[2] - y[1]) / (t[1] - t[2]);
-    if (!Double.isFinite(outer - inner)) {
-      return new Tail(side * t[0], y[0] > 0 ? y[0] : Double.NEGATIVE_INFINITY, 1e3, 0, open);
+    if (!Double.isFinite(falls[0] - falls[1])) {
+      return y[0] > 0 ? new Tail(side * t[0], y[0], 0, 0, 0, open) : empty(side * t[0]);
     }
-    return new Tail(side * t[0], y[0], outer, Math.abs(outer - inner), open);
+    double curl = t.length == 4 ? (falls[1] - falls[0]) / (decays[1] - decays[0]) : 0;
+    curl = Math.abs(curl) < 1 ? curl : 0;
+    double fall = falls[0] - curl * decays[0];
+    double inner = falls[t.length - 2] - curl * decays[t.length - 2];
+    return new Tail(side * t[0], y[0], fall, curl, Math.abs(fall - inner) / step, open);
   }
 
   private double fall(int order) {
@@ -48,9 +65,35 @@ record Tail(double t, double height, double fall, double bend, boolean open) {
     return fall(order) < FLAT && (bend < STRAIGHT || fall < -1);
   }
 
-  /** The log of the tail's mass, weighted by exp(order × distance in t) if the side is open. */
+  /** The log of the tail's mass, weighted by exp(order × s) if the side is open. */
   double logMass(int order) {
-    return fall(order) < FLAT ? Double.POSITIVE_INFINITY : height - Math.log(fall(order));
+    return fall(order) < FLAT ? Double.POSITIVE_INFINITY : logMassBeyond(0, fall(order));
+  }
+
+  /** Whether the formula also holds from this point on, which may lie a little before the start. */
+  boolean covers(double at) {
+    double before = t < 0 ? at - t : t - at;
+    return before < 1e-3 || (before < 8 && Math.abs(curl) * Math.exp(before) < 1e-4 && bend < 1e-9);
+  }
+
+  /** A t that stands for the whole tail: beside a finite end, that of its mean. */
+  double typical() {
+    return open ? t : t + Math.copySign(Math.log1p(1 / fall), t);
+  }
+
+  /** The log of the mass beyond a point that the tail covers. */
+  double logMassBeyond(double at) {
+    return logMassBeyond(t < 0 ? t - at : at - t, fall);
+  }
+
+  private double logMassBeyond(double s, double rate) {
+    double sum = 0;
+    double term = 1;
+    for (int k = 0; Math.abs(term) > 1e-17; k++) {
+      sum += term / (rate + k);
+      term *= curl == 0 ? 0 : curl * Math.exp(-s) / (k + 1);
+    }
+    return height - rate * s - curl + Math.log(sum);
   }
 
   /** The log of the likely error in {@link #logMass}. */

@@ -33,7 +33,9 @@ public final class Update<P> {
               + divergence.reason()
               + ". It needs "
               + (data.isEmpty() ? "more data" : data)
-              + ", or a proper prior.");
+              + (prior instanceof ImproperPrior
+                  ? ", or a proper prior."
+                  : ", or a prior with less mass there."));
     }
     Distribution<P> posterior = integral.distribution();
     return new Update<>(

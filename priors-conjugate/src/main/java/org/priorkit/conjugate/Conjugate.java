@@ -1,16 +1,16 @@
 package org.priorkit.conjugate;
 
-import org.priorkit.univariate.Beta;
-import org.priorkit.univariate.BetaForm;
-import org.priorkit.core.expression.Expression;
-import org.priorkit.univariate.GammaForm;
-import org.priorkit.univariate.InverseGammaForm;
 import org.priorkit.core.Prior;
 import org.priorkit.core.check.Require;
+import org.priorkit.core.expression.Expression;
+import org.priorkit.univariate.Beta;
+import org.priorkit.univariate.BetaForm;
+import org.priorkit.univariate.GammaForm;
+import org.priorkit.univariate.InverseGammaForm;
 
 /**
- * The conjugate priors with their improper limits, where a shape, rate or scale is 0. Proper ones can
- * also be had from their families, as in {@link Beta#of}.
+ * The conjugate priors with their improper limits, where a shape, rate or scale is 0. Proper ones
+ * can also be had from their families, as in {@link Beta#of}.
  */
 public final class Conjugate {
   private Conjugate() {}
@@ -23,13 +23,16 @@ public final class Conjugate {
 
   /** The prior x^(shape − 1) exp(−rate x). */
   public static Prior<Double> gamma(double shape, double rate) {
-    var form = new GammaForm(Require.nonNegative("shape", shape), Require.nonNegative("rate", rate));
+    var form =
+        new GammaForm(Require.nonNegative("shape", shape), Require.nonNegative("rate", rate));
     return Prior.of(form.kernel(), Expression.call("gamma", shape, rate));
   }
 
   /** The prior x^(−shape − 1) exp(−scale / x). */
   public static Prior<Double> inverseGamma(double shape, double scale) {
-    var form = new InverseGammaForm(Require.nonNegative("shape", shape), Require.nonNegative("scale", scale));
+    var form =
+        new InverseGammaForm(
+            Require.nonNegative("shape", shape), Require.nonNegative("scale", scale));
     return Prior.of(form.kernel(), Expression.call("invgamma", shape, scale));
   }
 }

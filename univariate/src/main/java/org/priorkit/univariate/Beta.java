@@ -1,18 +1,18 @@
 package org.priorkit.univariate;
 
-import org.priorkit.univariate.special.Draws;
-import org.priorkit.core.expression.Expression;
-import org.priorkit.core.Family;
-import org.priorkit.core.Form;
-import org.priorkit.univariate.special.IncompleteBeta;
-import org.priorkit.core.Landmark;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.random.RandomGenerator;
+import org.priorkit.core.Family;
+import org.priorkit.core.Form;
+import org.priorkit.core.Landmark;
 import org.priorkit.core.Range;
-import org.priorkit.core.check.Require;
 import org.priorkit.core.Widening;
+import org.priorkit.core.check.Require;
+import org.priorkit.core.expression.Expression;
+import org.priorkit.univariate.special.Draws;
+import org.priorkit.univariate.special.IncompleteBeta;
 
 /** The beta distribution, with density x^(a − 1) (1 − x)^(b − 1) / B(a, b) on (0, 1). */
 public final class Beta extends Family implements Widening<Double> {

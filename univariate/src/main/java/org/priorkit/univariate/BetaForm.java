@@ -1,13 +1,13 @@
 package org.priorkit.univariate;
 
+import java.util.List;
+import java.util.Optional;
 import org.priorkit.core.Form;
 import org.priorkit.core.Integral;
 import org.priorkit.core.Kernel;
 import org.priorkit.core.Landmark;
-import java.util.List;
-import org.priorkit.core.numeric.LogSpace;
-import java.util.Optional;
 import org.priorkit.core.Range;
+import org.priorkit.core.numeric.LogSpace;
 
 /**
  * The form x^(a − 1) (1 − x)^(b − 1) on (0, 1). It is proper when a and b are positive.
@@ -18,7 +18,8 @@ import org.priorkit.core.Range;
 public record BetaForm(double a, double b) implements Form<Double> {
   /** The form as a kernel, with no constant. */
   public Kernel<Double> kernel() {
-    return Kernel.of(Range.UNIT, this, x -> LogSpace.power(x, a - 1) + (b == 1 ? 0 : (b - 1) * Math.log1p(-x)));
+    return Kernel.of(
+        Range.UNIT, this, x -> LogSpace.power(x, a - 1) + (b == 1 ? 0 : (b - 1) * Math.log1p(-x)));
   }
 
   @Override

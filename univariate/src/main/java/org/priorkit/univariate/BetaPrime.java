@@ -1,18 +1,18 @@
 package org.priorkit.univariate;
 
-import org.priorkit.univariate.special.Draws;
-import org.priorkit.univariate.special.IncompleteBeta;
-import org.priorkit.core.Landmark;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.random.RandomGenerator;
+import org.priorkit.core.Landmark;
 import org.priorkit.core.Range;
-import org.priorkit.core.check.Require;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.check.Require;
+import org.priorkit.univariate.special.Draws;
+import org.priorkit.univariate.special.IncompleteBeta;
 
 /**
- * The distribution of scale × X / (1 − X) for X from beta(a, b), which is that of a ratio of gammas.
- * With a = 1 it is the Lomax distribution.
+ * The distribution of scale × X / (1 − X) for X from beta(a, b), which is that of a ratio of
+ * gammas. With a = 1 it is the Lomax distribution.
  */
 public final class BetaPrime implements Univariate {
   private final double a;
@@ -31,7 +31,8 @@ public final class BetaPrime implements Univariate {
 
   /** The distribution with density proportional to x^(a − 1) (x + scale)^(−a − b). */
   public static BetaPrime of(double a, double b, double scale) {
-    return new BetaPrime(Require.shape("a", a), Require.shape("b", b), Require.positive("scale", scale));
+    return new BetaPrime(
+        Require.shape("a", a), Require.shape("b", b), Require.positive("scale", scale));
   }
 
   @Override
@@ -45,7 +46,9 @@ public final class BetaPrime implements Univariate {
       return Double.NEGATIVE_INFINITY;
     }
     double sum = x + scale;
-    return (x < scale ? share.logDensity(x / sum) : rest.logDensity(scale / sum)) + Math.log(scale / sum) - Math.log(sum);
+    return (x < scale ? share.logDensity(x / sum) : rest.logDensity(scale / sum))
+        + Math.log(scale / sum)
+        - Math.log(sum);
   }
 
   @Override
@@ -75,7 +78,9 @@ public final class BetaPrime implements Univariate {
 
   @Override
   public OptionalDouble sd() {
-    return b > 2 ? OptionalDouble.of(scale / (b - 1) * Math.sqrt(a * (a + b - 1) / (b - 2))) : OptionalDouble.empty();
+    return b > 2
+        ? OptionalDouble.of(scale / (b - 1) * Math.sqrt(a * (a + b - 1) / (b - 2)))
+        : OptionalDouble.empty();
   }
 
   @Override

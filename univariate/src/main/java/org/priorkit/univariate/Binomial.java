@@ -1,25 +1,25 @@
 package org.priorkit.univariate;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import org.priorkit.core.Distribution;
 import org.priorkit.core.Integral;
 import org.priorkit.core.Kernel;
-import org.priorkit.core.data.Layout;
 import org.priorkit.core.Likelihood;
-import java.util.List;
 import org.priorkit.core.Marginal;
-import java.util.Optional;
-import java.util.OptionalDouble;
 import org.priorkit.core.Outcome;
 import org.priorkit.core.Prior;
 import org.priorkit.core.Quantity;
 import org.priorkit.core.Range;
-import org.priorkit.core.check.Require;
-import org.priorkit.univariate.special.Saddlepoint;
 import org.priorkit.core.Sampling;
 import org.priorkit.core.ScalarModel;
 import org.priorkit.core.Sizes;
-import org.priorkit.core.data.Statistic;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.check.Require;
+import org.priorkit.core.data.Layout;
+import org.priorkit.core.data.Statistic;
+import org.priorkit.univariate.special.Saddlepoint;
 
 /**
  * Successes in trials, each with probability p: P(y) = C(n, y) p^y (1 − p)^(n − y). The conjugate
@@ -52,7 +52,8 @@ public final class Binomial implements Likelihood<Binomial.Counts, Double> {
     public Counts {
       Require.count("trials", (double) trials);
       if (Require.count("successes", (double) successes) > trials) {
-        throw Require.failure("successes", (double) successes, "at most trials, which is " + trials);
+        throw Require.failure(
+            "successes", (double) successes, "at most trials, which is " + trials);
       }
     }
 
@@ -64,8 +65,10 @@ public final class Binomial implements Likelihood<Binomial.Counts, Double> {
     @Override
     public Counts merge(Counts other) {
       double split =
-          Saddlepoint.logHypergeometric((double) successes, (double) trials, (double) other.successes, (double) other.trials);
-      return new Counts(successes + other.successes, trials + other.trials, logSplit + other.logSplit + split);
+          Saddlepoint.logHypergeometric(
+              (double) successes, (double) trials, (double) other.successes, (double) other.trials);
+      return new Counts(
+          successes + other.successes, trials + other.trials, logSplit + other.logSplit + split);
     }
   }
 

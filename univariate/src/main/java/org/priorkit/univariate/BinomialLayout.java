@@ -1,26 +1,30 @@
 package org.priorkit.univariate;
 
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.priorkit.core.check.Require;
 import org.priorkit.core.data.Field;
 import org.priorkit.core.data.Layout;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import org.priorkit.core.check.Require;
 import org.priorkit.core.data.Row;
 import org.priorkit.core.data.Tally;
-
 import org.priorkit.univariate.Binomial.Counts;
 
-/** Rows of successes and trials. Logs of single trials are common and long, so those are only counted. */
+/**
+ * Rows of successes and trials. Logs of single trials are common and long, so those are only
+ * counted.
+ */
 final class BinomialLayout implements Layout<Counts> {
   @Override
   public List<Field> fields() {
-    return List.of(Field.of("successes", Field.Kind.COUNT), Field.of("trials", Field.Kind.COUNT).orElse(1));
+    return List.of(
+        Field.of("successes", Field.Kind.COUNT), Field.of("trials", Field.Kind.COUNT).orElse(1));
   }
 
   @Override
   public Counts summarize(Row row) {
-    return Counts.of(Require.count("successes", row.number(0)), Require.count("trials", row.number(1)));
+    return Counts.of(
+        Require.count("successes", row.number(0)), Require.count("trials", row.number(1)));
   }
 
   @Override

@@ -1,8 +1,8 @@
 package org.priorkit.univariate;
 
-import org.priorkit.core.Landmark;
 import java.util.List;
 import java.util.OptionalDouble;
+import org.priorkit.core.Landmark;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
 

@@ -1,21 +1,21 @@
 package org.priorkit.univariate;
 
-import org.priorkit.core.Distribution;
-import org.priorkit.core.data.Field;
-import org.priorkit.core.Kernel;
-import org.priorkit.core.data.Layout;
 import java.util.List;
-import org.priorkit.core.Marginal;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.priorkit.core.Distribution;
+import org.priorkit.core.Kernel;
+import org.priorkit.core.Marginal;
 import org.priorkit.core.Outcome;
 import org.priorkit.core.Prior;
-import org.priorkit.core.check.RefusalException;
-import org.priorkit.core.check.Require;
 import org.priorkit.core.Sampling;
 import org.priorkit.core.ScalarModel;
 import org.priorkit.core.Sizes;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.check.RefusalException;
+import org.priorkit.core.check.Require;
+import org.priorkit.core.data.Field;
+import org.priorkit.core.data.Layout;
 
 /**
  * Normal estimates of one mean, each with a known standard error. The conjugate prior is {@link
@@ -71,7 +71,10 @@ public final class Estimate extends MeanLikelihood {
   @Override
   public List<Layout<Moments>> layouts() {
     return List.of(
-        Layout.of(row -> of(row.number(0), row.number(1)), Field.of("value", Field.Kind.REAL), Field.of("se", Field.Kind.REAL)));
+        Layout.of(
+            row -> of(row.number(0), row.number(1)),
+            Field.of("value", Field.Kind.REAL),
+            Field.of("se", Field.Kind.REAL)));
   }
 
   @Override
@@ -84,7 +87,10 @@ public final class Estimate extends MeanLikelihood {
     return Optional.of(
         new Sampling<>(
             "se",
-            data -> data.weight() > 0 ? OptionalDouble.of(1 / Math.sqrt(data.weight())) : OptionalDouble.empty(),
+            data ->
+                data.weight() > 0
+                    ? OptionalDouble.of(1 / Math.sqrt(data.weight()))
+                    : OptionalDouble.empty(),
             Moments::mean,
             Estimate::measurement,
             Optional.empty()));
@@ -97,8 +103,12 @@ public final class Estimate extends MeanLikelihood {
   @Override
   public List<Marginal> predict(Distribution<Double> belief, Sizes sizes) {
     double se =
-        sizes.only("se")
-            .orElseThrow(() -> new RefusalException("A future estimate needs its standard error, as in --predict se=0.5."));
+        sizes
+            .only("se")
+            .orElseThrow(
+                () ->
+                    new RefusalException(
+                        "A future estimate needs its standard error, as in --predict se=0.5."));
     return measurement(se).predict("value_new", belief);
   }
 }

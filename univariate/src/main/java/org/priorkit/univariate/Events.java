@@ -1,13 +1,13 @@
 package org.priorkit.univariate;
 
-import org.priorkit.univariate.special.IncompleteBeta;
-import org.priorkit.univariate.special.IncompleteGamma;
-import org.priorkit.core.Kernel;
 import java.util.Optional;
+import org.priorkit.core.Kernel;
 import org.priorkit.core.Outcome;
 import org.priorkit.core.Range;
-import org.priorkit.univariate.special.Saddlepoint;
 import org.priorkit.core.Univariate;
+import org.priorkit.univariate.special.IncompleteBeta;
+import org.priorkit.univariate.special.IncompleteGamma;
+import org.priorkit.univariate.special.Saddlepoint;
 
 /** The number of events in so much exposure. */
 record Events(double exposure) implements Outcome {

@@ -1,23 +1,23 @@
 package org.priorkit.univariate;
 
-import org.priorkit.core.Distribution;
-import org.priorkit.core.data.Field;
-import org.priorkit.core.Kernel;
-import org.priorkit.core.data.Layout;
 import java.util.List;
-import org.priorkit.core.numeric.LogSpace;
-import org.priorkit.core.Marginal;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.priorkit.core.Distribution;
+import org.priorkit.core.Kernel;
+import org.priorkit.core.Marginal;
 import org.priorkit.core.Prior;
 import org.priorkit.core.Range;
-import org.priorkit.core.check.Require;
-import org.priorkit.core.data.Row;
 import org.priorkit.core.Sampling;
 import org.priorkit.core.ScalarModel;
 import org.priorkit.core.Sizes;
-import org.priorkit.core.data.Statistic;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.check.Require;
+import org.priorkit.core.data.Field;
+import org.priorkit.core.data.Layout;
+import org.priorkit.core.data.Row;
+import org.priorkit.core.data.Statistic;
+import org.priorkit.core.numeric.LogSpace;
 
 /**
  * Times to an event, with density rate × exp(−rate × time). A right-censored time counts only as
@@ -99,7 +99,10 @@ public final class Exponential extends RateLikelihood<Exponential.Times> {
   @Override
   public List<Layout<Times>> layouts() {
     return List.of(
-        Layout.of(Exponential::summarize, Field.of("time", Field.Kind.REAL), Field.of("event", Field.Kind.COUNT).orElse(1)));
+        Layout.of(
+            Exponential::summarize,
+            Field.of("time", Field.Kind.REAL),
+            Field.of("event", Field.Kind.COUNT).orElse(1)));
   }
 
   private static Times summarize(Row row) {
@@ -137,7 +140,10 @@ public final class Exponential extends RateLikelihood<Exponential.Times> {
     return Optional.of(
         new Sampling<>(
             "event",
-            data -> data.censored == 0 ? OptionalDouble.of((double) data.events) : OptionalDouble.empty(),
+            data ->
+                data.censored == 0
+                    ? OptionalDouble.of((double) data.events)
+                    : OptionalDouble.empty(),
             Times::time,
             events -> new WaitingTime(Require.shape("event", events)),
             Optional.of(rate -> 1 / (rate * rate))));

@@ -1,19 +1,19 @@
 package org.priorkit.univariate;
 
-import org.priorkit.univariate.special.Draws;
-import org.priorkit.core.expression.Expression;
-import org.priorkit.core.Family;
-import org.priorkit.core.Form;
-import org.priorkit.univariate.special.IncompleteGamma;
-import org.priorkit.core.Landmark;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.random.RandomGenerator;
+import org.priorkit.core.Family;
+import org.priorkit.core.Form;
+import org.priorkit.core.Landmark;
 import org.priorkit.core.Range;
-import org.priorkit.core.check.Require;
-import org.priorkit.univariate.special.Saddlepoint;
 import org.priorkit.core.Widening;
+import org.priorkit.core.check.Require;
+import org.priorkit.core.expression.Expression;
+import org.priorkit.univariate.special.Draws;
+import org.priorkit.univariate.special.IncompleteGamma;
+import org.priorkit.univariate.special.Saddlepoint;
 
 /** The gamma distribution, with density rate^shape x^(shape − 1) exp(−rate x) / Γ(shape). */
 public final class Gamma extends Family implements Widening<Double> {

@@ -1,13 +1,13 @@
 package org.priorkit.univariate;
 
+import java.util.List;
+import java.util.Optional;
 import org.priorkit.core.Form;
 import org.priorkit.core.Integral;
 import org.priorkit.core.Kernel;
 import org.priorkit.core.Landmark;
-import java.util.List;
-import org.priorkit.core.numeric.LogSpace;
-import java.util.Optional;
 import org.priorkit.core.Range;
+import org.priorkit.core.numeric.LogSpace;
 
 /**
  * The form x^(shape − 1) exp(−rate x) for x > 0. It is proper when both are positive.
@@ -37,7 +37,8 @@ public record GammaForm(double shape, double rate) implements Form<Double> {
   public Integral<Double> normalize() {
     return shape > 0 && rate > 0
         ? new Integral.Finite<>(Gamma.ofShapeRate(shape, rate))
-        : Integral.Divergent.toward(shape > 0 ? Integral.End.UPPER : Integral.End.LOWER, Range.POSITIVE);
+        : Integral.Divergent.toward(
+            shape > 0 ? Integral.End.UPPER : Integral.End.LOWER, Range.POSITIVE);
   }
 
   @Override

@@ -1,25 +1,25 @@
 package org.priorkit.univariate;
 
-import org.priorkit.core.expression.Expression;
-import org.priorkit.core.Family;
-import org.priorkit.core.Form;
-import org.priorkit.core.Landmark;
 import java.util.List;
-import org.priorkit.core.Method;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.random.RandomGenerator;
+import org.priorkit.core.Family;
+import org.priorkit.core.Form;
+import org.priorkit.core.Landmark;
+import org.priorkit.core.Method;
 import org.priorkit.core.Range;
-import org.priorkit.core.check.Require;
-import org.priorkit.univariate.special.Saddlepoint;
 import org.priorkit.core.Transform;
 import org.priorkit.core.Transformed;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.Widening;
+import org.priorkit.core.check.Require;
+import org.priorkit.core.expression.Expression;
+import org.priorkit.univariate.special.Saddlepoint;
 
 /**
- * The inverse gamma distribution, with density scale^shape x^(−shape − 1) exp(−scale / x) / Γ(shape).
- * The textbook's IG(a/2, b/2) has shape a/2 and scale b/2.
+ * The inverse gamma distribution, with density scale^shape x^(−shape − 1) exp(−scale / x) /
+ * Γ(shape). The textbook's IG(a/2, b/2) has shape a/2 and scale b/2.
  */
 public final class InverseGamma extends Family implements Widening<Double> {
   private final double shape;
@@ -32,7 +32,9 @@ public final class InverseGamma extends Family implements Widening<Double> {
     this.reciprocal = new Gamma(shape, scale);
   }
 
-  /** The distribution of 1 / X, where X is gamma with this shape and with rate equal to the scale. */
+  /**
+   * The distribution of 1 / X, where X is gamma with this shape and with rate equal to the scale.
+   */
   public static InverseGamma ofShapeScale(double shape, double scale) {
     return new InverseGamma(Require.shape("shape", shape), Require.positive("scale", scale));
   }
@@ -54,7 +56,9 @@ public final class InverseGamma extends Family implements Widening<Double> {
 
   @Override
   public double logDensity(double x) {
-    return x <= 0 || Double.isInfinite(x) ? Double.NEGATIVE_INFINITY : reciprocal.logDensity(1 / x) - 2 * Math.log(x);
+    return x <= 0 || Double.isInfinite(x)
+        ? Double.NEGATIVE_INFINITY
+        : reciprocal.logDensity(1 / x) - 2 * Math.log(x);
   }
 
   @Override
@@ -84,7 +88,9 @@ public final class InverseGamma extends Family implements Widening<Double> {
 
   @Override
   public OptionalDouble sd() {
-    return shape > 2 ? OptionalDouble.of(scale / (shape - 1) / Math.sqrt(shape - 2)) : OptionalDouble.empty();
+    return shape > 2
+        ? OptionalDouble.of(scale / (shape - 1) / Math.sqrt(shape - 2))
+        : OptionalDouble.empty();
   }
 
   @Override
@@ -139,7 +145,9 @@ public final class InverseGamma extends Family implements Widening<Double> {
           x > 50
               ? (-1 / 4.0 + (1 / 96.0 - 1 / (320 * x * x)) / (x * x)) / x
               : x > 0 ? 2 * Saddlepoint.logRising(x, 0.5) - Math.log(x) : 0;
-      return x > 0 ? OptionalDouble.of(Math.sqrt(-scale / x * Math.expm1(log))) : OptionalDouble.empty();
+      return x > 0
+          ? OptionalDouble.of(Math.sqrt(-scale / x * Math.expm1(log)))
+          : OptionalDouble.empty();
     }
 
     @Override

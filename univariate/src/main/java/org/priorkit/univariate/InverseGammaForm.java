@@ -1,13 +1,13 @@
 package org.priorkit.univariate;
 
+import java.util.List;
+import java.util.Optional;
 import org.priorkit.core.Form;
 import org.priorkit.core.Integral;
 import org.priorkit.core.Kernel;
 import org.priorkit.core.Landmark;
-import java.util.List;
-import org.priorkit.core.numeric.LogSpace;
-import java.util.Optional;
 import org.priorkit.core.Range;
+import org.priorkit.core.numeric.LogSpace;
 
 /**
  * The form x^(−shape − 1) exp(−scale / x) for x > 0. It is proper when both are positive.
@@ -37,7 +37,8 @@ public record InverseGammaForm(double shape, double scale) implements Form<Doubl
   public Integral<Double> normalize() {
     return shape > 0 && scale > 0
         ? new Integral.Finite<>(InverseGamma.ofShapeScale(shape, scale))
-        : Integral.Divergent.toward(shape > 0 ? Integral.End.LOWER : Integral.End.UPPER, Range.POSITIVE);
+        : Integral.Divergent.toward(
+            shape > 0 ? Integral.End.LOWER : Integral.End.UPPER, Range.POSITIVE);
   }
 
   @Override

@@ -1,10 +1,10 @@
 package org.priorkit.univariate;
 
+import java.util.List;
+import java.util.Optional;
 import org.priorkit.core.Integral;
 import org.priorkit.core.Kernel;
 import org.priorkit.core.Likelihood;
-import java.util.List;
-import java.util.Optional;
 import org.priorkit.core.Quantity;
 import org.priorkit.core.Range;
 

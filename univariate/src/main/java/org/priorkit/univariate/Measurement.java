@@ -1,7 +1,7 @@
 package org.priorkit.univariate;
 
-import org.priorkit.core.Kernel;
 import java.util.Optional;
+import org.priorkit.core.Kernel;
 import org.priorkit.core.Outcome;
 import org.priorkit.core.Univariate;
 

@@ -15,7 +15,8 @@ import org.priorkit.core.data.Statistic;
  * @param offset the mean minus the origin
  * @param squares Σ weight × (value − mean)²
  */
-public record Moments(long rows, double weight, double logWeights, double origin, double offset, double squares)
+public record Moments(
+    long rows, double weight, double logWeights, double origin, double offset, double squares)
     implements Statistic<Moments> {
   /** No values. */
   public static final Moments EMPTY = new Moments(0, 0, 0, 0, 0, 0);
@@ -71,7 +72,8 @@ public record Moments(long rows, double weight, double logWeights, double origin
       return NormalForm.FLAT.kernel();
     }
     double logFactor =
-        (logWeights - squares / sd / sd) / 2 - (double) rows * (Math.log(sd) + Normal.LOG_ROOT_TWO_PI);
+        (logWeights - squares / sd / sd) / 2
+            - (double) rows * (Math.log(sd) + Normal.LOG_ROOT_TWO_PI);
     return new NormalForm(mean(), sd / Math.sqrt(weight)).kernel().scaled(logFactor);
   }
 }

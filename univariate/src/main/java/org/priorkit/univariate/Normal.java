@@ -1,20 +1,20 @@
 package org.priorkit.univariate;
 
-import org.priorkit.univariate.special.Draws;
-import org.apache.commons.numbers.gamma.Erfc;
-import org.priorkit.core.expression.Expression;
-import org.priorkit.core.Family;
-import org.priorkit.core.Form;
-import org.priorkit.core.Interval;
-import org.apache.commons.numbers.gamma.InverseErfc;
-import org.priorkit.core.Landmark;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.random.RandomGenerator;
+import org.apache.commons.numbers.gamma.Erfc;
+import org.apache.commons.numbers.gamma.InverseErfc;
+import org.priorkit.core.Family;
+import org.priorkit.core.Form;
+import org.priorkit.core.Interval;
+import org.priorkit.core.Landmark;
 import org.priorkit.core.Range;
-import org.priorkit.core.check.Require;
 import org.priorkit.core.Widening;
+import org.priorkit.core.check.Require;
+import org.priorkit.core.expression.Expression;
+import org.priorkit.univariate.special.Draws;
 
 /** The normal distribution, with density exp(−(x − mean)² / (2 sd²)) / (sd √(2π)). */
 public final class Normal extends Family implements Widening<Double> {

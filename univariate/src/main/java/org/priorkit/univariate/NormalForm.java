@@ -1,11 +1,11 @@
 package org.priorkit.univariate;
 
+import java.util.List;
+import java.util.Optional;
 import org.priorkit.core.Form;
 import org.priorkit.core.Integral;
 import org.priorkit.core.Kernel;
 import org.priorkit.core.Landmark;
-import java.util.List;
-import java.util.Optional;
 import org.priorkit.core.Range;
 
 /**
@@ -34,7 +34,9 @@ public record NormalForm(double mean, double sd) implements Form<Double> {
     double ratio = Double.isInfinite(loose.sd) ? 0 : tight.sd / loose.sd;
     double total = 1 + ratio * ratio;
     return Optional.of(
-        new NormalForm(tight.mean + (loose.mean - tight.mean) * (ratio * ratio) / total, tight.sd / Math.sqrt(total)));
+        new NormalForm(
+            tight.mean + (loose.mean - tight.mean) * (ratio * ratio) / total,
+            tight.sd / Math.sqrt(total)));
   }
 
   @Override

@@ -1,22 +1,22 @@
 package org.priorkit.univariate;
 
 import java.util.Arrays;
-import org.priorkit.core.Distribution;
-import org.priorkit.core.data.Field;
-import org.priorkit.core.Kernel;
-import org.priorkit.core.data.Layout;
 import java.util.List;
-import org.priorkit.core.Marginal;
-import org.priorkit.core.check.Numbers;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.priorkit.core.Distribution;
+import org.priorkit.core.Kernel;
+import org.priorkit.core.Marginal;
 import org.priorkit.core.Outcome;
 import org.priorkit.core.Prior;
-import org.priorkit.core.check.Require;
 import org.priorkit.core.Sampling;
 import org.priorkit.core.ScalarModel;
 import org.priorkit.core.Sizes;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.check.Numbers;
+import org.priorkit.core.check.Require;
+import org.priorkit.core.data.Field;
+import org.priorkit.core.data.Layout;
 
 /** Normal values with a known sd and an unknown mean. The conjugate prior is {@link Normal}. */
 public final class NormalMean extends MeanLikelihood {
@@ -49,7 +49,8 @@ public final class NormalMean extends MeanLikelihood {
 
     /** This model, having also seen these values. */
     public Model observe(double... values) {
-      return observe(Arrays.stream(values).mapToObj(Moments::of).reduce(Moments.EMPTY, Moments::merge));
+      return observe(
+          Arrays.stream(values).mapToObj(Moments::of).reduce(Moments.EMPTY, Moments::merge));
     }
 
     /** This model, having also seen that n values had this mean. */
@@ -77,7 +78,9 @@ public final class NormalMean extends MeanLikelihood {
     return List.of(
         Layout.of(row -> Moments.of(row.number(0)), Field.of("y", Field.Kind.REAL)),
         Layout.of(
-            row -> meanOf(row.number(0), row.number(1)), Field.of("n", Field.Kind.COUNT), Field.of("mean", Field.Kind.REAL)));
+            row -> meanOf(row.number(0), row.number(1)),
+            Field.of("n", Field.Kind.COUNT),
+            Field.of("mean", Field.Kind.REAL)));
   }
 
   @Override
@@ -95,7 +98,11 @@ public final class NormalMean extends MeanLikelihood {
   public Optional<Sampling<Moments>> sampling() {
     return Optional.of(
         new Sampling<>(
-            "n", data -> OptionalDouble.of(data.weight()), Moments::mean, this::average, Optional.of(mean -> 1 / (sd * sd))));
+            "n",
+            data -> OptionalDouble.of(data.weight()),
+            Moments::mean,
+            this::average,
+            Optional.of(mean -> 1 / (sd * sd))));
   }
 
   private Outcome average(double n) {

@@ -1,27 +1,27 @@
 package org.priorkit.univariate;
 
 import java.util.Arrays;
-import org.priorkit.core.Distribution;
-import org.priorkit.core.data.Field;
-import org.priorkit.core.Integral;
-import org.priorkit.core.Kernel;
-import org.priorkit.core.data.Layout;
-import org.priorkit.core.Likelihood;
 import java.util.List;
-import org.priorkit.core.numeric.LogSpace;
-import org.priorkit.core.Marginal;
-import org.priorkit.core.check.Numbers;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.priorkit.core.Distribution;
+import org.priorkit.core.Integral;
+import org.priorkit.core.Kernel;
+import org.priorkit.core.Likelihood;
+import org.priorkit.core.Marginal;
 import org.priorkit.core.Prior;
 import org.priorkit.core.Quantity;
 import org.priorkit.core.Range;
-import org.priorkit.core.check.Require;
 import org.priorkit.core.Sampling;
 import org.priorkit.core.ScalarModel;
 import org.priorkit.core.Sizes;
-import org.priorkit.core.data.Statistic;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.check.Numbers;
+import org.priorkit.core.check.Require;
+import org.priorkit.core.data.Field;
+import org.priorkit.core.data.Layout;
+import org.priorkit.core.data.Statistic;
+import org.priorkit.core.numeric.LogSpace;
 
 /**
  * Normal values with a known mean and an unknown variance. The conjugate prior is {@link
@@ -87,7 +87,10 @@ public final class NormalVariance implements Likelihood<NormalVariance.Squares, 
 
     /** This model, having also seen these values. */
     public Model observe(double... values) {
-      return observe(Arrays.stream(values).mapToObj(NormalVariance.this::square).reduce(empty(), Squares::merge));
+      return observe(
+          Arrays.stream(values)
+              .mapToObj(NormalVariance.this::square)
+              .reduce(empty(), Squares::merge));
     }
 
     /** The distribution of the next value. */
@@ -147,7 +150,7 @@ public final class NormalVariance implements Likelihood<NormalVariance.Squares, 
   public String remedy(Squares data, Integral.Divergent<Double> divergence) {
     return divergence.end() == Integral.End.LOWER
         ? "a value that differs from the mean"
-        : "more than " + data.n + " values (a flat prior needs 3)";
+        : "more values (a flat prior needs 3)";
   }
 
   @Override

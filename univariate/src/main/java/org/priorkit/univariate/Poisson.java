@@ -1,22 +1,22 @@
 package org.priorkit.univariate;
 
-import org.priorkit.core.Distribution;
-import org.priorkit.core.data.Field;
-import org.priorkit.core.Kernel;
-import org.priorkit.core.data.Layout;
 import java.util.List;
-import org.priorkit.core.Marginal;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.priorkit.core.Distribution;
+import org.priorkit.core.Kernel;
+import org.priorkit.core.Marginal;
 import org.priorkit.core.Outcome;
 import org.priorkit.core.Prior;
-import org.priorkit.core.check.Require;
-import org.priorkit.univariate.special.Saddlepoint;
 import org.priorkit.core.Sampling;
 import org.priorkit.core.ScalarModel;
 import org.priorkit.core.Sizes;
-import org.priorkit.core.data.Statistic;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.check.Require;
+import org.priorkit.core.data.Field;
+import org.priorkit.core.data.Layout;
+import org.priorkit.core.data.Statistic;
+import org.priorkit.univariate.special.Saddlepoint;
 
 /**
  * Counts of events in some exposure: P(y) = (rate × exposure)^y exp(−rate × exposure) / y!. The
@@ -66,7 +66,10 @@ public final class Poisson extends RateLikelihood<Poisson.Counts> {
       long total = count + other.count;
       double sum = exposure + other.exposure;
       double split =
-          total == 0 ? 0 : Saddlepoint.logBinomial((double) count, (double) total, exposure / sum, other.exposure / sum);
+          total == 0
+              ? 0
+              : Saddlepoint.logBinomial(
+                  (double) count, (double) total, exposure / sum, other.exposure / sum);
       return new Counts(total, sum, logSplit + other.logSplit + split);
     }
   }

@@ -1,7 +1,7 @@
 package org.priorkit.univariate;
 
-import org.priorkit.core.Kernel;
 import java.util.Optional;
+import org.priorkit.core.Kernel;
 import org.priorkit.core.Outcome;
 import org.priorkit.core.Univariate;
 
@@ -20,7 +20,8 @@ record Scatter(double mean) implements Outcome {
   @Override
   public Optional<Univariate> underConjugate(Univariate belief) {
     return belief instanceof InverseGamma prior
-        ? Optional.of(StudentT.of(2 * prior.shape(), mean, Math.sqrt(prior.scale() / prior.shape())))
+        ? Optional.of(
+            StudentT.of(2 * prior.shape(), mean, Math.sqrt(prior.scale() / prior.shape())))
         : Optional.empty();
   }
 }

@@ -1,21 +1,21 @@
 package org.priorkit.univariate;
 
-import org.priorkit.univariate.special.Draws;
-import org.priorkit.core.expression.Expression;
-import org.priorkit.core.Family;
-import org.priorkit.univariate.special.IncompleteBeta;
-import org.priorkit.core.Interval;
-import org.priorkit.core.Landmark;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.random.RandomGenerator;
+import org.priorkit.core.Family;
+import org.priorkit.core.Interval;
+import org.priorkit.core.Landmark;
 import org.priorkit.core.Range;
 import org.priorkit.core.check.Require;
+import org.priorkit.core.expression.Expression;
+import org.priorkit.univariate.special.Draws;
+import org.priorkit.univariate.special.IncompleteBeta;
 import org.priorkit.univariate.special.Saddlepoint;
 
 /**
- * Student's t distribution, with density proportional to (1 + z² / df)^(−(df + 1) / 2), where z = (x
- * − location) / scale. With df = 1 it is the Cauchy distribution.
+ * Student's t distribution, with density proportional to (1 + z² / df)^(−(df + 1) / 2), where z =
+ * (x − location) / scale. With df = 1 it is the Cauchy distribution.
  */
 public final class StudentT extends Family {
   /** Beyond this z / √df, its square may overflow, and the tail is a pure power. */
@@ -25,6 +25,7 @@ public final class StudentT extends Family {
   private final double location;
   private final double scale;
   private final double logPeak;
+
   /** The law of df / (df + z²). */
   private final IncompleteBeta share;
 
@@ -32,7 +33,8 @@ public final class StudentT extends Family {
     this.df = df;
     this.location = location;
     this.scale = scale;
-    this.logPeak = Saddlepoint.logRising(df / 2, 0.5) - 0.5 * Math.log(Math.PI * df) - Math.log(scale);
+    this.logPeak =
+        Saddlepoint.logRising(df / 2, 0.5) - 0.5 * Math.log(Math.PI * df) - Math.log(scale);
     this.share = IncompleteBeta.of(df / 2, 0.5);
   }
 
@@ -66,7 +68,9 @@ public final class StudentT extends Family {
   private double beyond(double distance) {
     double u = Math.abs(distance) / scale / Math.sqrt(df);
     double tail =
-        u > FAR ? Math.exp(logFarFactor() - df * Math.log(u)) : share.lower(1 / (1 + u * u), u * u / (1 + u * u)) / 2;
+        u > FAR
+            ? Math.exp(logFarFactor() - df * Math.log(u))
+            : share.lower(1 / (1 + u * u), u * u / (1 + u * u)) / 2;
     return distance > 0 ? tail : 1 - tail;
   }
 
@@ -90,7 +94,10 @@ public final class StudentT extends Family {
     }
     double inner = share.lowerQuantile(2 * tail);
     double outer = inner < 0.9 ? 1 - inner : IncompleteBeta.of(0.5, df / 2).upperQuantile(2 * tail);
-    double u = inner < 1 / (FAR * FAR) ? Math.exp((logFarFactor() - Math.log(tail)) / df) : Math.sqrt(outer / inner);
+    double u =
+        inner < 1 / (FAR * FAR)
+            ? Math.exp((logFarFactor() - Math.log(tail)) / df)
+            : Math.sqrt(outer / inner);
     return u * Math.sqrt(df) * scale;
   }
 
@@ -111,7 +118,8 @@ public final class StudentT extends Family {
 
   @Override
   public double draw(RandomGenerator random) {
-    return location + scale * Draws.normal(random) * Math.sqrt(df / 2 / Draws.gamma(random, df / 2));
+    return location
+        + scale * Draws.normal(random) * Math.sqrt(df / 2 / Draws.gamma(random, df / 2));
   }
 
   @Override
@@ -121,6 +129,8 @@ public final class StudentT extends Family {
 
   @Override
   public String toString() {
-    return df == 1 ? Expression.call("cauchy", location, scale) : Expression.call("student_t", df, location, scale);
+    return df == 1
+        ? Expression.call("cauchy", location, scale)
+        : Expression.call("student_t", df, location, scale);
   }
 }

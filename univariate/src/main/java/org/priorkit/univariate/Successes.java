@@ -1,13 +1,13 @@
 package org.priorkit.univariate;
 
-import org.priorkit.univariate.special.IncompleteBeta;
+import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import org.priorkit.core.Kernel;
-import java.util.Optional;
 import org.priorkit.core.Outcome;
 import org.priorkit.core.Range;
-import org.priorkit.univariate.special.Saddlepoint;
 import org.priorkit.core.Univariate;
+import org.priorkit.univariate.special.IncompleteBeta;
+import org.priorkit.univariate.special.Saddlepoint;
 
 /** The number of successes in so many trials. */
 record Successes(long trials) implements Outcome {

@@ -1,7 +1,7 @@
 package org.priorkit.univariate;
 
-import org.priorkit.core.Kernel;
 import java.util.Optional;
+import org.priorkit.core.Kernel;
 import org.priorkit.core.Outcome;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
@@ -16,7 +16,9 @@ record SumOfSquares(double n) implements Outcome {
   @Override
   public Kernel<Double> kernel(double squares) {
     return Kernel.of(
-        Range.POSITIVE, new InverseGammaForm(n / 2 - 1, squares / 2), variance -> given(variance).logDensity(squares));
+        Range.POSITIVE,
+        new InverseGammaForm(n / 2 - 1, squares / 2),
+        variance -> given(variance).logDensity(squares));
   }
 
   @Override

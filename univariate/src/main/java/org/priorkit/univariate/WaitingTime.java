@@ -1,7 +1,7 @@
 package org.priorkit.univariate;
 
-import org.priorkit.core.Kernel;
 import java.util.Optional;
+import org.priorkit.core.Kernel;
 import org.priorkit.core.Outcome;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
@@ -15,7 +15,8 @@ record WaitingTime(double events) implements Outcome {
 
   @Override
   public Kernel<Double> kernel(double time) {
-    return Kernel.of(Range.POSITIVE, new GammaForm(events + 1, time), rate -> given(rate).logDensity(time));
+    return Kernel.of(
+        Range.POSITIVE, new GammaForm(events + 1, time), rate -> given(rate).logDensity(time));
   }
 
   @Override

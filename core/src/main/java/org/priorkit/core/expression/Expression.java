@@ -6,7 +6,7 @@ import java.util.StringJoiner;
 import org.priorkit.core.check.Numbers;
 import org.priorkit.core.check.RefusalException;
 
-/** A prior or likelihood as the user wrote it. {@link #toString} gives it in a tidy form. */
+/** A prior or likelihood as the user wrote it. Its {@code toString} gives it in a tidy form. */
 public sealed interface Expression {
   /** The name that {@code w*a + w*b} calls, with the arguments w, a, w, b. */
   String MIXTURE = "mixture";

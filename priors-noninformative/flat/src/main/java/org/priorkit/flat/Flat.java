@@ -1,8 +1,8 @@
 package org.priorkit.flat;
 
+import java.util.List;
 import org.priorkit.core.Kernel;
 import org.priorkit.core.Likelihood;
-import java.util.List;
 import org.priorkit.core.Prior;
 import org.priorkit.core.Range;
 import org.priorkit.core.data.Statistic;

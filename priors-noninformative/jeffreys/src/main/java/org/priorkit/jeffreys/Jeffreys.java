@@ -1,14 +1,14 @@
 package org.priorkit.jeffreys;
 
+import java.util.Optional;
 import org.priorkit.core.Kernel;
 import org.priorkit.core.Likelihood;
-import java.util.Optional;
 import org.priorkit.core.Prior;
 import org.priorkit.core.check.RefusalException;
 
 /**
- * Jeffreys' prior: the square root of the Fisher information. It gives one answer however a parameter
- * is written. It is normalised where its mass is finite.
+ * Jeffreys' prior: the square root of the Fisher information. It gives one answer however a
+ * parameter is written. It is normalised where its mass is finite.
  */
 public final class Jeffreys {
   private Jeffreys() {}
@@ -23,10 +23,12 @@ public final class Jeffreys {
     return root(likelihood.fisherDeterminant(), likelihood, "jeffreys(rule=joint)");
   }
 
-  private static <P> Prior<P> root(Optional<Kernel<P>> information, Likelihood<?, P> likelihood, String name) {
+  private static <P> Prior<P> root(
+      Optional<Kernel<P>> information, Likelihood<?, P> likelihood, String name) {
     if (information.isEmpty()) {
       throw new RefusalException(
-          likelihood.expression() + " does not state its Fisher information. Choose another prior.");
+          likelihood.expression()
+              + " does not state its Fisher information. Choose another prior.");
     }
     return Prior.of(information.get().pow(0.5), name);
   }

@@ -2,9 +2,9 @@ package org.priorkit.diffuse;
 
 import org.priorkit.core.Distribution;
 import org.priorkit.core.Mixture;
+import org.priorkit.core.Widening;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Require;
-import org.priorkit.core.Widening;
 
 /** A prior that keeps its mean and gives up most of its information. */
 public final class Diffuse {
@@ -24,12 +24,14 @@ public final class Diffuse {
       throw Require.failure("factor", factor, "1 or more, and finite");
     }
     if (prior instanceof Mixture<P> mixture) {
-      return Mixture.of(mixture.weights(), mixture.parts().stream().map(part -> of(part, factor)).toList());
+      return Mixture.of(
+          mixture.weights(), mixture.parts().stream().map(part -> of(part, factor)).toList());
     }
     if (prior instanceof Widening<P> family) {
       return family.widened(factor);
     }
     throw new RefusalException(
-        prior.expression().orElse("This prior") + " does not say how it widens. Give it a larger scale yourself.");
+        prior.expression().orElse("This prior")
+            + " does not say how it widens. Give it a larger scale yourself.");
   }
 }

@@ -1,8 +1,8 @@
 package org.priorkit.mixture;
 
+import java.util.List;
 import org.priorkit.core.Distribution;
 import org.priorkit.core.Likelihood;
-import java.util.List;
 import org.priorkit.core.Mixture;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Require;
@@ -18,7 +18,8 @@ public final class Mixtures {
   private Mixtures() {}
 
   /** The mixture of two priors, whose weights add up to 1. */
-  public static <P> Mixture<P> of(double weight, Distribution<P> part, double otherWeight, Distribution<P> other) {
+  public static <P> Mixture<P> of(
+      double weight, Distribution<P> part, double otherWeight, Distribution<P> other) {
     return of(new double[] {weight, otherWeight}, List.of(part, other));
   }
 
@@ -31,18 +32,25 @@ public final class Mixtures {
     return mixture;
   }
 
-  /** (1 − weight) × prior + weight × vague. If the data contradict the prior, the vague part takes over. */
+  /**
+   * (1 − weight) × prior + weight × vague. If the data contradict the prior, the vague part takes
+   * over.
+   */
   public static <P> Mixture<P> robust(Distribution<P> prior, double weight, Distribution<P> vague) {
     return of(1 - Require.probability("weight", weight), prior, weight, vague);
   }
 
   /** A robust prior whose vague part is the one that the likelihood offers. */
-  public static <P> Mixture<P> robust(Distribution<P> prior, double weight, Likelihood<?, P> likelihood) {
+  public static <P> Mixture<P> robust(
+      Distribution<P> prior, double weight, Likelihood<?, P> likelihood) {
     Distribution<P> vague =
         likelihood
             .vaguePrior(prior)
             .orElseThrow(
-                () -> new RefusalException(likelihood.expression() + " has no default vague part for this prior. Give one with vague=PRIOR."));
+                () ->
+                    new RefusalException(
+                        likelihood.expression()
+                            + " has no default vague part for this prior. Give one with vague=PRIOR."));
     return robust(prior, weight, vague);
   }
 }

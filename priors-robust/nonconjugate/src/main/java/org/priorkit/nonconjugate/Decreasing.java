@@ -1,8 +1,8 @@
 package org.priorkit.nonconjugate;
 
+import java.util.List;
 import org.priorkit.core.Family;
 import org.priorkit.core.Landmark;
-import java.util.List;
 import org.priorkit.core.Range;
 import org.priorkit.core.check.Require;
 

@@ -1,7 +1,7 @@
 package org.priorkit.nonconjugate;
 
-import org.priorkit.core.expression.Expression;
 import java.util.OptionalDouble;
+import org.priorkit.core.expression.Expression;
 
 /** The exponential distribution. */
 final class ExponentialPrior extends Decreasing {

@@ -1,11 +1,11 @@
 package org.priorkit.nonconjugate;
 
+import java.util.OptionalDouble;
 import org.apache.commons.numbers.gamma.Erf;
 import org.apache.commons.numbers.gamma.Erfc;
-import org.priorkit.core.expression.Expression;
 import org.apache.commons.numbers.gamma.InverseErf;
 import org.apache.commons.numbers.gamma.InverseErfc;
-import java.util.OptionalDouble;
+import org.priorkit.core.expression.Expression;
 
 /** The half-normal distribution. */
 final class HalfNormal extends Decreasing {

@@ -1,12 +1,12 @@
 package org.priorkit.nonconjugate;
 
-import org.priorkit.core.expression.Expression;
-import org.priorkit.core.Method;
-import org.priorkit.univariate.Normal;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.priorkit.core.Method;
 import org.priorkit.core.Transform;
 import org.priorkit.core.Transformed;
+import org.priorkit.core.expression.Expression;
+import org.priorkit.univariate.Normal;
 
 /** The log-normal distribution. */
 final class LogNormal extends Transformed {

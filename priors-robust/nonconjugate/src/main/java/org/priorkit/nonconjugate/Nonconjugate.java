@@ -5,10 +5,10 @@ import org.priorkit.core.ImproperPrior;
 import org.priorkit.core.Mixture;
 import org.priorkit.core.Prior;
 import org.priorkit.core.Range;
-import org.priorkit.core.check.Require;
-import org.priorkit.univariate.StudentT;
 import org.priorkit.core.Transform;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.check.Require;
+import org.priorkit.univariate.StudentT;
 
 /** Priors with no conjugate likelihood. Their posteriors come by quadrature. */
 public final class Nonconjugate {
@@ -58,8 +58,9 @@ public final class Nonconjugate {
     if (sd instanceof Mixture<Double> mixture) {
       return mixture.mapToUnivariate(part -> new Square(Univariate.of(part)));
     }
-    if (sd instanceof Distribution<Double> proper) { return new Square(Univariate.of(proper)); }
+    if (sd instanceof Distribution<Double> proper) {
+      return new Square(Univariate.of(proper));
+    }
     return new ImproperPrior<>(Transform.power(2).of(sd.kernel()), "on_sd(" + sd + ")");
   }
-
 }

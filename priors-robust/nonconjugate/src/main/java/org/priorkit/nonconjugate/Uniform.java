@@ -1,12 +1,12 @@
 package org.priorkit.nonconjugate;
 
-import org.priorkit.core.expression.Expression;
-import org.priorkit.core.Family;
-import org.priorkit.core.Landmark;
 import java.util.List;
 import java.util.OptionalDouble;
+import org.priorkit.core.Family;
+import org.priorkit.core.Landmark;
 import org.priorkit.core.Range;
 import org.priorkit.core.check.Require;
+import org.priorkit.core.expression.Expression;
 
 /** The uniform distribution. */
 final class Uniform extends Family {

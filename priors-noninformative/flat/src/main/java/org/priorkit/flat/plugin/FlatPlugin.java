@@ -1,19 +1,23 @@
 package org.priorkit.flat.plugin;
 
-import org.priorkit.core.AnyPrior;
-import org.priorkit.core.catalog.Arguments;
-import org.priorkit.flat.Flat;
 import java.util.List;
+import org.priorkit.core.AnyPrior;
+import org.priorkit.core.Range;
+import org.priorkit.core.catalog.Arguments;
 import org.priorkit.core.catalog.Plugin;
 import org.priorkit.core.catalog.PriorEntry;
-import org.priorkit.core.Range;
+import org.priorkit.flat.Flat;
 
 /** Lists the flat prior. */
 public final class FlatPlugin implements Plugin {
   @Override
   public List<PriorEntry> priors() {
     return List.of(
-        PriorEntry.of("flat", "constant in the likelihood's own parameters", FlatPlugin::flat, PriorEntry.Trait.STATES_SCALE));
+        PriorEntry.of(
+            "flat",
+            "constant in the likelihood's own parameters",
+            FlatPlugin::flat,
+            PriorEntry.Trait.STATES_SCALE));
   }
 
   private static AnyPrior flat(Arguments args) {

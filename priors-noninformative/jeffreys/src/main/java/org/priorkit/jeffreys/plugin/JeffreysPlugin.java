@@ -1,9 +1,9 @@
 package org.priorkit.jeffreys.plugin;
 
-import org.priorkit.jeffreys.Jeffreys;
 import java.util.List;
 import org.priorkit.core.catalog.Plugin;
 import org.priorkit.core.catalog.PriorEntry;
+import org.priorkit.jeffreys.Jeffreys;
 
 /** Lists Jeffreys' prior. */
 public final class JeffreysPlugin implements Plugin {

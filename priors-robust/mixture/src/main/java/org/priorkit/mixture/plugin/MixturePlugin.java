@@ -1,20 +1,18 @@
 package org.priorkit.mixture.plugin;
 
-import org.priorkit.core.AnyPrior;
-import org.priorkit.core.catalog.Arguments;
 import java.util.ArrayList;
-import org.priorkit.core.Distribution;
-import org.priorkit.core.expression.Expression;
-import org.priorkit.core.Likelihood;
 import java.util.List;
-import org.priorkit.mixture.Mixtures;
-import java.util.Optional;
+import org.priorkit.core.AnyPrior;
+import org.priorkit.core.Distribution;
+import org.priorkit.core.Likelihood;
+import org.priorkit.core.catalog.Arguments;
 import org.priorkit.core.catalog.Plugin;
 import org.priorkit.core.catalog.PriorEntry;
+import org.priorkit.core.catalog.PriorEntry.Trait;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Require;
-
-import org.priorkit.core.catalog.PriorEntry.Trait;
+import org.priorkit.core.expression.Expression;
+import org.priorkit.mixture.Mixtures;
 
 /** Lists mixtures and robust priors. */
 public final class MixturePlugin implements Plugin {
@@ -63,7 +61,8 @@ public final class MixturePlugin implements Plugin {
     return robust(prior, weight, args.likelihoodSuiting(prior));
   }
 
-  private static <P> AnyPrior robust(Distribution<?> prior, double weight, Likelihood<?, P> likelihood) {
+  private static <P> AnyPrior robust(
+      Distribution<?> prior, double weight, Likelihood<?, P> likelihood) {
     return Mixtures.robust((Distribution<P>) likelihood.space().admit(prior), weight, likelihood);
   }
 }

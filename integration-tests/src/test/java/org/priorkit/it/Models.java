@@ -1,0 +1,80 @@
+package org.priorkit.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import org.priorkit.core.Likelihood;
+import org.priorkit.core.Prior;
+import org.priorkit.core.Univariate;
+import org.priorkit.core.Update;
+import org.priorkit.core.catalog.Catalog;
+import org.priorkit.core.data.Row;
+import org.priorkit.core.data.Statistic;
+
+/** Builds models from text, for tests that run over every pair of prior and likelihood. */
+final class Models {
+  static final Catalog CATALOG = Catalog.installed();
+
+  private Models() {}
+
+  @SuppressWarnings("unchecked")
+  static <S extends Statistic<S>, P> Likelihood<S, P> likelihood(String expression) {
+    return (Likelihood<S, P>) CATALOG.likelihood(expression);
+  }
+
+  static <P> Prior<P> prior(String expression, Likelihood<?, P> likelihood) {
+    return likelihood.space().admit((Prior<?>) CATALOG.prior(expression, likelihood));
+  }
+
+  static Univariate univariate(String expression) {
+    return (Univariate) CATALOG.prior(expression);
+  }
+
+  static <S extends Statistic<S>> S row(
+      Likelihood<S, ?> likelihood, String label, double... values) {
+    return likelihood
+        .layouts()
+        .get(0)
+        .summarize(
+            new Row() {
+              @Override
+              public double number(int position) {
+                return values[position];
+              }
+
+              @Override
+              public String label() {
+                return label;
+              }
+            });
+  }
+
+  /** The statistic of rows such as "3 10, 4 12". */
+  static <S extends Statistic<S>> S rows(Likelihood<S, ?> likelihood, String text) {
+    return Arrays.stream(text.split(","))
+        .map(
+            row ->
+                row(
+                    likelihood,
+                    "",
+                    Arrays.stream(row.strip().split(" "))
+                        .mapToDouble(Double::parseDouble)
+                        .toArray()))
+        .reduce(likelihood.empty(), S::merge);
+  }
+
+  static <S extends Statistic<S>> Update<Double> update(
+      String likelihood, String rows, String prior) {
+    Likelihood<S, Double> model = likelihood(likelihood);
+    return model.update(prior(prior, model), rows(model, rows));
+  }
+
+  static Univariate posterior(String likelihood, String rows, String prior) {
+    return Univariate.of(update(likelihood, rows, prior).posterior());
+  }
+
+  static void assertClose(double actual, double expected, double relative) {
+    assertThat(actual).isCloseTo(expected, within(relative * Math.abs(expected)));
+  }
+}

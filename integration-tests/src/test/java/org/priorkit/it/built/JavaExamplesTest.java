@@ -1,0 +1,68 @@
+package org.priorkit.it.built;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Compiles and runs every Java example in the README and the manual. */
+class JavaExamplesTest {
+  private static final Pattern BLOCK = Pattern.compile("```java\n(.*?)```", Pattern.DOTALL);
+
+  private static final List<String> PACKAGES =
+      List.of(
+          "java.util",
+          "org.priorkit.core",
+          "org.priorkit.core.catalog",
+          "org.priorkit.core.data",
+          "org.priorkit.univariate",
+          "org.priorkit.mixture");
+
+  @TempDir Path folder;
+
+  private static List<String> examples(String page) throws IOException {
+    return BLOCK
+        .matcher(Files.readString(Path.of("..", page)))
+        .results()
+        .map(match -> match.group(1))
+        .toList();
+  }
+
+  private String run(List<String> examples) throws Exception {
+    var source = new StringBuilder();
+    PACKAGES.forEach(name -> source.append("import " + name + ".*;\n"));
+    source.append("class Example { public static void main(String[] args) {\n");
+    examples.forEach(example -> source.append("{\n" + example + "}\n"));
+    Path file = Files.writeString(folder.resolve("Example.java"), source + "}}");
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    Process process =
+        new ProcessBuilder(java, "-cp", System.getProperty("java.class.path"), file.toString())
+            .redirectErrorStream(true)
+            .start();
+    String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    assertThat(process.waitFor()).as(output).isZero();
+    return output;
+  }
+
+  @Test
+  void theReadmeExampleIsShortPlainAndRight() throws Exception {
+    List<String> examples = examples("README.md");
+    assertThat(examples.get(0).lines()).hasSizeLessThanOrEqualTo(5);
+    assertThat(examples.get(0))
+        .doesNotContain("?")
+        .doesNotContainPattern("\\([A-Z]\\w*(<.*>)?\\) ");
+    // scipy.stats.beta(9, 21): ppf([0.025, 0.975]) and sf(0.3).
+    assertThat(run(examples)).contains("beta(9, 21)", "0.152845939", "0.472384482", "0.478705139");
+  }
+
+  @Test
+  void theManualsExamplesRun() throws Exception {
+    assertThat(run(examples("docs/java.md"))).contains("beta(20.5, 100.5)");
+  }
+}
