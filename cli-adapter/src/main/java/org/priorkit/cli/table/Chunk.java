@@ -1,0 +1,27 @@
+package org.priorkit.cli.table;
+
+import java.util.Arrays;
+
+/** A stretch of UTF-8, with a spare byte after it for the {@link Splitter}'s sentinel. */
+final class Chunk {
+  /** The most bytes in a chunk, and so in a row. */
+  static final int SIZE = 1_000_000;
+
+  final byte[] bytes;
+  int from;
+  int to;
+
+  /** Whether the input ends with this chunk. */
+  boolean last;
+
+  /** An empty chunk, to be filled. */
+  Chunk() {
+    bytes = new byte[SIZE + 1];
+  }
+
+  /** A chunk that holds this text. */
+  Chunk(byte[] text) {
+    bytes = Arrays.copyOf(text, text.length + 1);
+    to = text.length;
+  }
+}
