@@ -1,0 +1,68 @@
+package org.priorkit.cli;
+
+import java.util.List;
+import java.util.Optional;
+import org.priorkit.core.catalog.Catalog;
+import org.priorkit.core.check.RefusalException;
+import org.priorkit.core.check.Spelling;
+
+/** Chooses the subcommand and parses its arguments. Only the one in use is built. */
+final class Commands {
+  private static final String HELP =
+      """
+      Usage: priorkit COMMAND [ARGUMENTS]
+      Bayesian inference in closed form or by quadrature.
+
+      Commands:
+        fit LIKELIHOOD [FILE] [NAME=VALUE ...]   the posterior
+        describe PRIOR                           what a prior says
+        list                                     the installed priors and likelihoods
+
+      Options:
+        -h, --help      Show this help, or after a command, that command's.
+        -V, --version   Show the version.
+
+      Examples:
+        priorkit fit binomial successes=14 trials=20 --prior "beta(4, 16)"
+        priorkit fit poisson visits.csv count=visits exposure=days --by shop
+        priorkit describe "0.8*beta(4, 16) + 0.2*beta(1, 1)"
+      """;
+
+  private Commands() {}
+
+  static void run(List<String> arguments, Console console) {
+    if (arguments.isEmpty()) {
+      throw new RefusalException("Name a command.\n\n" + HELP);
+    }
+    String name = arguments.get(0);
+    switch (name) {
+      case "-h", "--help", "help" -> console.out().print(HELP);
+      case "-V", "--version" -> console.out().print("priorkit " + version() + "\n");
+      default -> run(name, arguments.subList(1, arguments.size()), console);
+    }
+  }
+
+  private static void run(String name, List<String> arguments, Console console) {
+    var syntax = new Syntax(name);
+    Command command =
+        switch (name) {
+          case "fit" -> new FitCommand(syntax);
+          case "describe" -> new DescribeCommand(syntax);
+          case "list" -> new ListCommand(syntax);
+          default -> throw Spelling.unknown("command", name, List.of("fit", "describe", "list"));
+        };
+    Optional<String> help = syntax.parse(arguments);
+    if (help.isPresent()) {
+      console.out().print(help.get());
+    } else {
+      command.run(Catalog.installed(), console);
+    }
+  }
+
+  private static String version() {
+    Module module = Commands.class.getModule();
+    return module.isNamed()
+        ? module.getDescriptor().rawVersion().orElseThrow()
+        : String.valueOf(Commands.class.getPackage().getImplementationVersion());
+  }
+}

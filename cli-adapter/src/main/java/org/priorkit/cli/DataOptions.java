@@ -1,0 +1,96 @@
+package org.priorkit.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import org.priorkit.cli.table.Request;
+import org.priorkit.cli.table.Summary;
+import org.priorkit.cli.table.Tables;
+import org.priorkit.core.Likelihood;
+import org.priorkit.core.catalog.Catalog;
+import org.priorkit.core.check.RefusalException;
+import org.priorkit.core.check.Spelling;
+import org.priorkit.core.data.Layout;
+import org.priorkit.core.data.Statistic;
+
+/** The arguments that give a likelihood and its data. */
+final class DataOptions {
+  private final Option likelihood;
+  private final Option operands;
+  private final Option by;
+  private final Option encoding;
+
+  DataOptions(Syntax syntax) {
+    likelihood = syntax.operand("LIKELIHOOD", "The model of the data. See priorkit list.");
+    operands =
+        syntax.operands(
+            "FILE, NAME=VALUE",
+            "A table (- is standard input), and FIELD=COLUMN for each field whose column has another"
+                + " name. With no file, NAME=V1,V2,... is a column typed in place.");
+    by = syntax.single("--by", "COLUMN", "Give each group in this column its own parameters.");
+    encoding = syntax.single("--encoding", "NAME", "The file's encoding. Default: UTF-8.");
+  }
+
+  Likelihood<?, ?> likelihood(Catalog catalog) {
+    return catalog.likelihood(likelihood.value().orElseThrow());
+  }
+
+  boolean isGrouped() {
+    return by.isGiven();
+  }
+
+  /**
+   * Reads the data, and passes on the reader's notes.
+   *
+   * @param pooled whether the prior needs groups, so that without --by each row is one
+   */
+  <S extends Statistic<S>> Summary<S> read(List<Layout<S>> layouts, boolean pooled, Console console) {
+    var files = new ArrayList<String>();
+    var columns = new LinkedHashMap<String, String>();
+    for (String operand : operands.values()) {
+      int equals = operand.indexOf('=');
+      if (equals < 0 || operand.lastIndexOf('/', equals) >= 0) {
+        files.add(operand);
+      } else if (columns.put(operand.substring(0, equals), operand.substring(equals + 1)) != null) {
+        throw new RefusalException(
+            Spelling.quoted(operand.substring(0, equals)) + " is given twice. Give it once.");
+      }
+    }
+    if (files.size() > 1) {
+      throw new RefusalException(
+          Spelling.quoted(files.get(0)) + " and " + Spelling.quoted(files.get(1))
+              + " would both be files. Give one file, and write the rest as NAME=VALUE with no spaces.");
+    }
+    if (operands.values().isEmpty()) {
+      throw new RefusalException(
+          "There are no data. Give a file, - for standard input, or columns such as "
+              + layouts.get(0).fields().get(0).name() + "=1,0,1.");
+    }
+    boolean eachRow = pooled && !isGrouped();
+    Charset charset = charset();
+    Summary<S> summary;
+    if (files.isEmpty()) {
+      summary = Tables.typed(columns, layouts, by.value(), eachRow);
+    } else {
+      var request = new Request(Tables.bindings(columns, layouts), by.value(), eachRow);
+      try (var progress = new ProgressLine(console)) {
+        summary = Tables.read(files.get(0), console.in(), charset, layouts, request, progress);
+      }
+    }
+    for (String note : summary.notes()) {
+      console.note(note);
+    }
+    return summary;
+  }
+
+  private Charset charset() {
+    String name = encoding.value().orElse(UTF_8.name());
+    try {
+      return Charset.forName(name);
+    } catch (IllegalArgumentException e) {
+      throw encoding.invalid(name, "a known encoding, such as windows-1252, UTF-16 or MS949");
+    }
+  }
+}

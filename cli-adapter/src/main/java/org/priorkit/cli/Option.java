@@ -1,0 +1,53 @@
+package org.priorkit.cli;
+
+import java.util.List;
+import java.math.BigDecimal;
+import org.priorkit.core.check.Require;
+import java.util.Locale;
+import java.util.Optional;
+import org.priorkit.core.check.RefusalException;
+import org.priorkit.core.check.Spelling;
+import picocli.CommandLine;
+
+/**
+ * An option or operand, whose values can be read once the arguments are parsed.
+ *
+ * @param name its name in messages
+ * @param spec picocli's record of it
+ */
+record Option(String name, CommandLine.Model.ArgSpec spec) {
+  List<String> values() {
+    return spec.stringValues();
+  }
+
+  boolean isGiven() {
+    return !values().isEmpty();
+  }
+
+  Optional<String> value() {
+    return isGiven() ? Optional.of(values().get(0)) : Optional.empty();
+  }
+
+  /** The value, which must be one of the choices; the first of them if none is given. */
+  String choice(String... choices) {
+    String choice = value().orElse(choices[0]).toLowerCase(Locale.ROOT);
+    if (!List.of(choices).contains(choice)) {
+      throw Spelling.unknown(name, choice, List.of(choices));
+    }
+    return choice;
+  }
+
+  /** Reads part of this option's text as a finite number. */
+  double number(String text) {
+    try {
+      return Require.real(name, new BigDecimal(text.strip()).doubleValue());
+    } catch (NumberFormatException e) {
+      throw invalid(text, "a number, such as 0.9");
+    }
+  }
+
+  RefusalException invalid(String text, String wanted) {
+    return new RefusalException(
+        name + " is " + Spelling.quoted(text) + ", but must be " + wanted + ".");
+  }
+}

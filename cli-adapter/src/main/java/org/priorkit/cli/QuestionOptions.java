@@ -1,0 +1,85 @@
+package org.priorkit.cli;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import org.priorkit.cli.result.IntervalRule;
+import org.priorkit.core.Sizes;
+import org.priorkit.core.check.RefusalException;
+import org.priorkit.core.check.Require;
+import org.priorkit.core.check.Spelling;
+import org.priorkit.core.expression.Event;
+
+/** The options that say what to report of a distribution. */
+final class QuestionOptions {
+  private final Option level;
+  private final Option interval;
+  private final Option prob;
+  private final Option predict;
+  private final Option quantile;
+  private final Option cdf;
+  private final Option density;
+
+  QuestionOptions(Syntax syntax) {
+    level = syntax.single("--level", "P", "The interval's probability. Default: 0.95.");
+    interval = syntax.single("--interval", "KIND", "central (the default), or hdi for the highest density.");
+    prob = syntax.repeated("--prob", "EVENT", "The probability of an event, such as \"p[A] > 0.3\".");
+    predict = syntax.optionalValue("--predict", "FIELD=VALUE", "Add a row for future data of this size.");
+    quantile = syntax.repeated("--quantile", "P", "Each parameter's quantile at P.");
+    cdf = syntax.repeated("--cdf", "X", "Each parameter's probability of X or less.");
+    density = syntax.repeated("--density", "X", "Each parameter's density at X.");
+  }
+
+  /** The first of these options that was given. */
+  Optional<String> firstGiven() {
+    for (Option option : List.of(level, interval, prob, predict, quantile, cdf, density)) {
+      if (option.isGiven()) {
+        return Optional.of(option.name());
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Reads the options, so that a fault in them is refused before any data are read. */
+  Questions questions() {
+    double probability = level.isGiven() ? level.number(level.values().get(0)) : 0.95;
+    var rule =
+        new IntervalRule(
+            Require.fraction(level.name(), probability),
+            interval.choice("central", "hdi").equals("hdi"));
+    var events = new ArrayList<Event>();
+    for (String text : prob.values()) {
+      events.add(Event.parse(text));
+    }
+    List<Double> levels = numbers(quantile);
+    for (double p : levels) {
+      Require.probability(quantile.name(), p);
+    }
+    return new Questions(rule, events, sizes(), levels, numbers(cdf), numbers(density));
+  }
+
+  private static List<Double> numbers(Option option) {
+    var numbers = new ArrayList<Double>();
+    for (String text : option.values()) {
+      numbers.add(option.number(text));
+    }
+    return numbers;
+  }
+
+  private Optional<Sizes> sizes() {
+    var sizes = new LinkedHashMap<String, Double>();
+    for (String text : predict.values()) {
+      int equals = text.indexOf('=');
+      if (equals > 0) {
+        String field = text.substring(0, equals).strip();
+        if (sizes.put(field, predict.number(text.substring(equals + 1))) != null) {
+          throw new RefusalException("--predict gives " + Spelling.quoted(field) + " twice. Give it once.");
+        }
+      } else if (!text.isEmpty()) {
+        throw predict.invalid(text, "a size such as trials=10, or nothing");
+      }
+    }
+    return predict.isGiven() ? Optional.of(new Sizes(sizes)) : Optional.empty();
+  }
+}

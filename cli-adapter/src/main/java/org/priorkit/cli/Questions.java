@@ -1,0 +1,134 @@
+package org.priorkit.cli;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.function.ToDoubleBiFunction;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.priorkit.cli.output.Format;
+import org.priorkit.cli.result.Answers;
+import org.priorkit.cli.result.Estimates;
+import org.priorkit.cli.result.Fact;
+import org.priorkit.cli.result.IntervalRule;
+import org.priorkit.cli.result.Section;
+import org.priorkit.cli.result.Subject;
+import org.priorkit.cli.result.Value;
+import org.priorkit.core.Distribution;
+import org.priorkit.core.Likelihood;
+import org.priorkit.core.Marginal;
+import org.priorkit.core.Sizes;
+import org.priorkit.core.Univariate;
+import org.priorkit.core.check.Numbers;
+import org.priorkit.core.check.RefusalException;
+import org.priorkit.core.check.Require;
+import org.priorkit.core.check.Spelling;
+import org.priorkit.core.expression.Event;
+import org.priorkit.core.expression.Term;
+
+/**
+ * What to report of a distribution.
+ *
+ * @param rule the credible set
+ * @param events the events whose probabilities are wanted
+ * @param sizes how much future data to predict, if any
+ * @param quantiles the probabilities whose quantiles are wanted
+ * @param cdfs the points at which the distribution function is wanted
+ * @param densities the points at which the density is wanted
+ */
+record Questions(
+    IntervalRule rule,
+    List<Event> events,
+    Optional<Sizes> sizes,
+    List<Double> quantiles,
+    List<Double> cdfs,
+    List<Double> densities) {
+  /** The most answers at points: each is given for every row. */
+  private static final int MOST_ANSWERS = 100_000;
+
+  /** The predictions that were asked for, given a distribution of the likelihood's parameter. */
+  <P> Function<Distribution<P>, List<Marginal>> predictions(Likelihood<?, P> likelihood) {
+    return belief -> sizes.isPresent() ? likelihood.predict(belief, sizes.get()) : List.of();
+  }
+
+  /** The estimates, and the answers to all else that was asked. */
+  List<Section> answer(Subject<?> subject, Format format) {
+    var probabilities = new ArrayList<Answers.Answer>();
+    for (Event event : events) {
+      var question = new Value.Fields(List.of("event"), List.of(Value.of(event.text())));
+      probabilities.add(
+          new Answers.Answer("P(" + event.text() + ")", question, probability(event, subject)));
+    }
+    var estimates = new Estimates(subject, rule, format != Format.CSV);
+    String kind = rule.highestDensity() ? "highest density" : "central";
+    var sections = new ArrayList<Section>();
+    sections.add(Fact.unshown("level", Value.of(rule.level())));
+    sections.add(
+        new Fact(
+            "interval",
+            Value.of(rule.highestDensity() ? "hdi" : "central"),
+            format == Format.TABLE
+                ? List.of(Numbers.rounded(100 * rule.level(), 15) + "% " + kind)
+                : List.of()));
+    sections.add(estimates);
+    sections.add(new Answers("probabilities", probabilities));
+    long points = (long) estimates.size() * (quantiles.size() + cdfs.size() + densities.size());
+    if (points > MOST_ANSWERS) {
+      throw Require.failure(
+          "the number of answers to --quantile, --cdf and --density", (double) points, "at most " + MOST_ANSWERS);
+    }
+    if (points > 0) {
+      Map<String, Univariate> laws = laws(subject);
+      sections.add(atPoints("quantiles", "p", quantiles, laws, "quantile(", ", ", Univariate::quantile));
+      sections.add(atPoints("cdf", "x", cdfs, laws, "P(", " <= ", Univariate::cdf));
+      sections.add(atPoints("densities", "x", densities, laws, "density(", ", ", Univariate::density));
+    }
+    return sections;
+  }
+
+  private static double probability(Event event, Subject<?> subject) {
+    if (event.term().operator() != Term.Operator.NONE) {
+      throw new RefusalException(
+          Spelling.quoted(event.text())
+              + " compares two parameters. Compare one with a number, or work from --draws.");
+    }
+    Univariate law = subject.parameters().apply(event.term().first());
+    return event.above() ? law.probabilityAbove(event.bound()) : law.probabilityBelow(event.bound());
+  }
+
+  private static <P> Map<String, Univariate> laws(Subject<P> subject) {
+    var laws = new LinkedHashMap<String, Univariate>();
+    for (int group = 0; group < subject.size(); group++) {
+      for (Marginal marginal : subject.marginals(subject.joint().group(group))) {
+        laws.put(subject.name(marginal.parameter(), group), marginal.distribution());
+      }
+    }
+    for (Marginal marginal : subject.joint().shared()) {
+      laws.put(marginal.parameter().toString(), marginal.distribution());
+    }
+    return laws;
+  }
+
+  private static Answers atPoints(
+      String key,
+      String pointKey,
+      List<Double> points,
+      Map<String, Univariate> laws,
+      String opening,
+      String joint,
+      ToDoubleBiFunction<Univariate, Double> function) {
+    var answers = new ArrayList<Answers.Answer>();
+    for (Map.Entry<String, Univariate> law : laws.entrySet()) {
+      for (double point : points) {
+        answers.add(
+            new Answers.Answer(
+                opening + law.getKey() + joint + Numbers.exact(point) + ")",
+                new Value.Fields(
+                    List.of("parameter", pointKey), List.of(Value.of(law.getKey()), Value.of(point))),
+                function.applyAsDouble(law.getValue(), point)));
+      }
+    }
+    return new Answers(key, answers);
+  }
+}

@@ -1,0 +1,102 @@
+package org.priorkit.cli.output;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+import tools.jackson.core.io.NumberOutput;
+
+/** Growing UTF-8 text, which takes numbers without making a string of each. */
+final class Buffer {
+  /** Room for any one number. */
+  private static final int NUMBER_BYTES = 64;
+
+  private byte[] bytes = new byte[256];
+  private int size;
+
+  int size() {
+    return size;
+  }
+
+  byte at(int index) {
+    return bytes[index];
+  }
+
+  Buffer clear() {
+    size = 0;
+    return this;
+  }
+
+  Buffer add(char ascii) {
+    reserve(1);
+    bytes[size++] = (byte) ascii;
+    return this;
+  }
+
+  Buffer add(String text) {
+    int length = text.length();
+    reserve(length);
+    for (int i = 0; i < length; i++) {
+      char c = text.charAt(i);
+      if (c >= 0x80) {
+        byte[] encoded = text.getBytes(UTF_8);
+        return add(encoded, encoded.length);
+      }
+      bytes[size + i] = (byte) c;
+    }
+    size += length;
+    return this;
+  }
+
+  Buffer add(Buffer other) {
+    return add(other.bytes, other.size);
+  }
+
+  private Buffer add(byte[] more, int length) {
+    reserve(length);
+    System.arraycopy(more, 0, bytes, size, length);
+    size += length;
+    return this;
+  }
+
+  Buffer repeat(char ascii, int count) {
+    for (int i = 0; i < count; i++) {
+      add(ascii);
+    }
+    return this;
+  }
+
+  Buffer whole(long number) {
+    reserve(NUMBER_BYTES);
+    size = NumberOutput.outputLong(number, bytes, size);
+    return this;
+  }
+
+  /** The shortest text that reads back to this double: nothing for NaN, and inf for infinity. */
+  Buffer exact(double number) {
+    if (!Double.isFinite(number)) {
+      return add(Double.isNaN(number) ? "" : number > 0 ? "inf" : "-inf");
+    }
+    if (number == Math.rint(number) && Math.abs(number) <= 0x1p53) {
+      return whole((long) number);
+    }
+    reserve(NUMBER_BYTES);
+    size = NumberOutput.outputDouble(number, bytes, size);
+    return this;
+  }
+
+  void writeTo(OutputStream stream) throws IOException {
+    stream.write(bytes, 0, size);
+  }
+
+  @Override
+  public String toString() {
+    return new String(bytes, 0, size, UTF_8);
+  }
+
+  private void reserve(int more) {
+    if (size + more > bytes.length) {
+      bytes = Arrays.copyOf(bytes, 2 * (size + more));
+    }
+  }
+}

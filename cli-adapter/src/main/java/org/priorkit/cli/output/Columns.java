@@ -1,0 +1,116 @@
+package org.priorkit.cli.output;
+
+import java.util.List;
+import org.priorkit.core.Parallel;
+
+/** Lines up cells: text on the left, and numbers at the decimal point. It holds no rows. */
+final class Columns {
+  private static final int GAP = 2;
+
+  /** Longer text juts out, so that one long name does not widen a million rows. */
+  private static final int WIDEST = 80;
+
+  private static final int BLOCK_ROWS = 4096;
+
+  /**
+   * One column.
+   *
+   * @param title its heading; if the first column has none, no headings are printed
+   * @param numeric whether it holds numbers
+   * @param cell adds the text of a row's cell; it is called from several threads
+   */
+  record Column(String title, boolean numeric, Cell cell) {}
+
+  @FunctionalInterface
+  interface Cell {
+    void add(int row, Buffer into);
+  }
+
+  private final List<Column> columns;
+
+  /** The width of each column before its decimal point, and from there on. */
+  private final int[] before;
+
+  private final int[] after;
+
+  private Columns(List<Column> columns) {
+    this.columns = columns;
+    before = new int[columns.size()];
+    after = new int[columns.size()];
+  }
+
+  static void write(List<Column> columns, int rows, Output out) {
+    var layout = new Columns(columns);
+    Parallel.forEach(
+        (rows - 1) / BLOCK_ROWS + 1,
+        block -> layout.measure(block * BLOCK_ROWS, Math.min(rows, (block + 1) * BLOCK_ROWS)));
+    if (!columns.get(0).title().isEmpty()) {
+      layout.titles(out.buffer());
+    }
+    out.rows(rows, layout::format);
+  }
+
+  private void measure(int from, int to) {
+    var cell = new Buffer();
+    // The last column is not padded, so text there need not be made twice.
+    int measured = columns.size() - (columns.get(columns.size() - 1).numeric() ? 0 : 1);
+    for (int i = 0; i < measured; i++) {
+      int left = 0;
+      int right = 0;
+      for (int row = from; row < to; row++) {
+        columns.get(i).cell().add(row, cell.clear());
+        int point = point(i, cell);
+        left = Math.max(left, point);
+        right = Math.max(right, Width.of(cell) - point);
+      }
+      widen(i, left, Math.min(WIDEST, right));
+    }
+  }
+
+  private synchronized void widen(int column, int left, int right) {
+    before[column] = Math.max(before[column], left);
+    after[column] = Math.max(after[column], right);
+  }
+
+  private int point(int column, Buffer cell) {
+    int point = 0;
+    if (columns.get(column).numeric()) {
+      while (point < cell.size() && cell.at(point) != '.') {
+        point++;
+      }
+    }
+    return point;
+  }
+
+  /** Prints the headings, and widens the columns that are narrower than theirs. */
+  private void titles(Buffer into) {
+    int owed = 0;
+    for (int i = 0; i < columns.size(); i++) {
+      String title = columns.get(i).title();
+      int spare = before[i] + after[i] - title.length();
+      boolean numeric = columns.get(i).numeric();
+      (numeric ? before : after)[i] += Math.max(0, -spare);
+      into.repeat(' ', owed + (numeric ? Math.max(0, spare) : 0)).add(title);
+      owed = GAP + (numeric ? 0 : Math.max(0, spare));
+    }
+    into.add('\n');
+  }
+
+  private void format(int from, int to, Buffer into) {
+    var cell = new Buffer();
+    for (int row = from; row < to; row++) {
+      int owed = 0;
+      for (int i = 0; i < columns.size(); i++) {
+        columns.get(i).cell().add(row, cell.clear());
+        int point = point(i, cell);
+        owed += before[i] - point;
+        if (cell.size() > 0) {
+          into.repeat(' ', owed).add(cell);
+          owed = 0;
+        }
+        owed += GAP + Math.max(0, after[i] - (Width.of(cell) - point));
+      }
+      into.add('\n');
+    }
+  }
+}

@@ -1,0 +1,80 @@
+package org.priorkit.cli.output;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.priorkit.cli.result.Estimates;
+import org.priorkit.cli.result.Figure;
+
+/** The estimates as a table, with each row rounded to suit its spread. */
+final class EstimatesTable {
+  private final Estimates estimates;
+
+  /** Each row's decimal places. */
+  private final short[] places;
+
+  private EstimatesTable(Estimates estimates) {
+    this.estimates = estimates;
+    places = new short[estimates.size()];
+    for (int row = 0; row < places.length; row++) {
+      // A heavy tail makes the sd far wider than the bulk, or leaves none.
+      double bulk = (estimates.figure(row, Figure.UPPER) - estimates.figure(row, Figure.LOWER)) / 2;
+      double sd = estimates.figure(row, Figure.SD);
+      places[row] = (short) Rounding.places(sd <= bulk || bulk == 0 ? sd : bulk);
+    }
+  }
+
+  static void write(Estimates estimates, Output out) {
+    Columns.write(new EstimatesTable(estimates).columns(), estimates.size(), out);
+  }
+
+  private List<Columns.Column> columns() {
+    var columns = new ArrayList<Columns.Column>();
+    columns.add(TableWriter.text("parameter", estimates::name));
+    for (Figure figure : Figure.ALL) {
+      Columns.Cell cell = (row, into) -> figure(row, figure, into);
+      columns.add(new Columns.Column(figure.key(), true, cell));
+    }
+    boolean split = false;
+    boolean mixed = false;
+    for (int row = 0; row < places.length; row++) {
+      split |= estimates.rule().highestDensity() && estimates.pieces(row).length > 2;
+      mixed |= estimates.weights(row).length > 0;
+    }
+    if (split) {
+      columns.add(new Columns.Column("pieces", false, this::pieces));
+    }
+    if (mixed) {
+      columns.add(new Columns.Column("weights after", false, this::weights));
+    } else if (estimates.posterior(0).isPresent()) {
+      columns.add(TableWriter.text("posterior", row -> estimates.posterior(row).orElse("")));
+    }
+    return columns;
+  }
+
+  private void figure(int row, Figure figure, Buffer into) {
+    double number = estimates.figure(row, figure);
+    if (figure == Figure.MEAN || figure == Figure.SD) {
+      Rounding.add(number, places[row], into);
+    } else {
+      point(row, number, into);
+    }
+  }
+
+  private Buffer point(int row, double x, Buffer into) {
+    return estimates.isDiscrete(row) ? into.exact(x) : Rounding.add(x, places[row], into);
+  }
+
+  private void pieces(int row, Buffer into) {
+    double[] ends = estimates.pieces(row);
+    for (int i = 0; i < ends.length; i += 2) {
+      point(row, ends[i], into.add(i == 0 ? "" : ", ")).add(" to ");
+      point(row, ends[i + 1], into);
+    }
+  }
+
+  private void weights(int row, Buffer into) {
+    for (double weight : estimates.weights(row)) {
+      Rounding.significant(weight, into.add(into.size() == 0 ? "" : ", "));
+    }
+  }
+}

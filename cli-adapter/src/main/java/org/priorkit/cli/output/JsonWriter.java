@@ -1,0 +1,140 @@
+package org.priorkit.cli.output;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.priorkit.cli.result.Answers;
+import org.priorkit.cli.result.Estimates;
+import org.priorkit.cli.result.Fact;
+import org.priorkit.cli.result.Figure;
+import org.priorkit.cli.result.Grid;
+import org.priorkit.cli.result.Section;
+import org.priorkit.cli.result.Value;
+import tools.jackson.core.io.JsonStringEncoder;
+
+/** Prints a result as one JSON object, with a line for each row. */
+final class JsonWriter {
+  private static final int FORMAT_VERSION = 1;
+  private static final String FIRST_ROW = "\n    ";
+  private static final String NEXT_ROW = ",\n    ";
+
+  private JsonWriter() {}
+
+  static void write(List<Section> result, Output out) {
+    Buffer json = out.buffer().add("{\n  \"format_version\": ").whole(FORMAT_VERSION);
+    for (Section section : result) {
+      if (section instanceof Fact fact) {
+        value(fact.value(), member(fact.key(), json));
+      } else if (section instanceof Grid grid) {
+        var rows = new ArrayList<Value>();
+        for (List<Value> row : grid.rows()) {
+          rows.add(new Value.Fields(grid.columns(), row));
+        }
+        lines(rows, member(grid.key(), json));
+      } else if (section instanceof Answers answers) {
+        var rows = new ArrayList<Value>();
+        for (Answers.Answer answer : answers.answers()) {
+          rows.add(withValue(answer));
+        }
+        lines(rows, member(answers.key(), json));
+      } else if (section instanceof Estimates estimates) {
+        member("parameters", json).add('[');
+        out.rows(estimates.size(), (from, to, into) -> rows(estimates, from, to, into));
+        json.add("\n  ]");
+      }
+    }
+    json.add("\n}\n");
+  }
+
+  private static Buffer member(String key, Buffer json) {
+    return text(key, json.add(",\n  ")).add(": ");
+  }
+
+  private static Value withValue(Answers.Answer answer) {
+    var keys = new ArrayList<>(answer.question().keys());
+    var values = new ArrayList<>(answer.question().values());
+    keys.add("value");
+    values.add(Value.of(answer.value()));
+    return new Value.Fields(keys, values);
+  }
+
+  private static void lines(List<Value> rows, Buffer json) {
+    json.add('[');
+    for (int i = 0; i < rows.size(); i++) {
+      value(rows.get(i), json.add(i == 0 ? FIRST_ROW : NEXT_ROW));
+    }
+    json.add(rows.isEmpty() ? "]" : "\n  ]");
+  }
+
+  private static void rows(Estimates estimates, int from, int to, Buffer json) {
+    double[] figures = new double[Figure.ALL.size()];
+    for (int row = from; row < to; row++) {
+      text(estimates.name(row), json.add(row == 0 ? FIRST_ROW : NEXT_ROW).add("{\"name\": "));
+      if (estimates.hasGroup(row)) {
+        text(estimates.group(row), json.add(", \"group\": "));
+      }
+      estimates.figures(row, figures);
+      for (int i = 0; i < figures.length; i++) {
+        number(figures[i], json.add(", \"").add(Figure.ALL.get(i).key()).add("\": "));
+      }
+      if (estimates.rule().highestDensity()) {
+        pieces(estimates.pieces(row), json.add(", \"pieces\": "));
+      }
+      Optional<String> posterior = estimates.posterior(row);
+      if (posterior.isPresent()) {
+        text(posterior.get(), json.add(", \"posterior\": "));
+      }
+      double[] weights = estimates.weights(row);
+      if (weights.length > 0) {
+        value(Value.of(weights), json.add(", \"weights\": "));
+      }
+      json.add('}');
+    }
+  }
+
+  /** Adds pairs of ends as {@code [[lower, upper], ...]}. */
+  static void pieces(double[] ends, Buffer json) {
+    for (int i = 0; i < ends.length; i += 2) {
+      number(ends[i], json.add(i == 0 ? "[[" : "], ["));
+      number(ends[i + 1], json.add(", "));
+    }
+    json.add("]]");
+  }
+
+  private static void value(Value value, Buffer json) {
+    if (value instanceof Value.Text text) {
+      text(text.text(), json);
+    } else if (value instanceof Value.Real real) {
+      number(real.number(), json);
+    } else if (value instanceof Value.Items list) {
+      json.add('[');
+      for (int i = 0; i < list.items().size(); i++) {
+        value(list.items().get(i), json.add(i == 0 ? "" : ", "));
+      }
+      json.add(']');
+    } else if (value instanceof Value.Fields fields) {
+      json.add('{');
+      for (int i = 0; i < fields.keys().size(); i++) {
+        text(fields.keys().get(i), json.add(i == 0 ? "" : ", "));
+        value(fields.values().get(i), json.add(": "));
+      }
+      json.add('}');
+    }
+  }
+
+  private static Buffer number(double number, Buffer json) {
+    return Double.isFinite(number) ? json.exact(number) : json.add("null");
+  }
+
+  private static Buffer text(String text, Buffer json) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c < ' ' || c == '"' || c == '\\') {
+        var escaped = new StringBuilder();
+        JsonStringEncoder.getInstance().quoteAsString(text, escaped);
+        return json.add('"').add(escaped.toString()).add('"');
+      }
+    }
+    return json.add('"').add(text).add('"');
+  }
+}

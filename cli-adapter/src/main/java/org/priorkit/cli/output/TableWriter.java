@@ -1,0 +1,85 @@
+package org.priorkit.cli.output;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.priorkit.cli.result.Answers;
+import org.priorkit.cli.result.Estimates;
+import org.priorkit.cli.result.Fact;
+import org.priorkit.cli.result.Grid;
+import org.priorkit.cli.result.Section;
+import org.priorkit.cli.result.Value;
+
+/** Prints a result for a person: the facts, and then each other section after a blank line. */
+final class TableWriter {
+  private TableWriter() {}
+
+  static void write(List<Section> result, Output out) {
+    String gap = facts(result, out) ? "\n" : "";
+    var answers = new ArrayList<Answers.Answer>();
+    for (Section section : result) {
+      if (section instanceof Grid grid) {
+        out.print(gap);
+        grid(grid, out);
+        gap = "\n";
+      } else if (section instanceof Estimates estimates) {
+        out.print(gap);
+        EstimatesTable.write(estimates, out);
+        gap = "\n";
+      } else if (section instanceof Answers some) {
+        answers.addAll(some.answers());
+      }
+    }
+    if (!answers.isEmpty()) {
+      out.print(gap);
+      Columns.Cell value = (row, into) -> Rounding.significant(answers.get(row).value(), into);
+      Columns.write(
+          List.of(text("", row -> answers.get(row).label()), new Columns.Column("", true, value)),
+          answers.size(),
+          out);
+    }
+  }
+
+  private static boolean facts(List<Section> result, Output out) {
+    var labels = new ArrayList<String>();
+    var lines = new ArrayList<String>();
+    for (Section section : result) {
+      if (section instanceof Fact fact) {
+        for (String line : fact.shown()) {
+          labels.add(fact.key().replace('_', ' '));
+          lines.add(line);
+        }
+      }
+    }
+    if (!lines.isEmpty()) {
+      Columns.write(List.of(text("", labels::get), text("", lines::get)), lines.size(), out);
+    }
+    return !lines.isEmpty();
+  }
+
+  private static void grid(Grid grid, Output out) {
+    var columns = new ArrayList<Columns.Column>();
+    for (int i = 0; i < grid.columns().size(); i++) {
+      int column = i;
+      String name = i == 0 && grid.columns().get(0).equals("name") ? grid.key() : grid.columns().get(i);
+      columns.add(
+          new Columns.Column(
+              name.replace('_', ' '),
+              !grid.rows().isEmpty() && grid.rows().get(0).get(i) instanceof Value.Real,
+              (row, into) -> cell(grid.rows().get(row).get(column), into)));
+    }
+    Columns.write(columns, grid.rows().size(), out);
+  }
+
+  private static void cell(Value value, Buffer into) {
+    if (value instanceof Value.Text text) {
+      into.add(Harmless.text(text.text()));
+    } else if (value instanceof Value.Real real) {
+      Rounding.significant(real.number(), into);
+    }
+  }
+
+  static Columns.Column text(String title, IntFunction<String> text) {
+    return new Columns.Column(title, false, (row, into) -> into.add(Harmless.text(text.apply(row))));
+  }
+}

@@ -1,0 +1,20 @@
+package org.priorkit.cli.result;
+
+import java.util.List;
+
+/**
+ * The answers to questions of one kind, each a single number.
+ *
+ * @param key the name of the list in JSON
+ * @param answers the answers, in the order asked
+ */
+public record Answers(String key, List<Answer> answers) implements Section {
+  /**
+   * One answer.
+   *
+   * @param label the question for a person, such as {@code P(p > 0.3)}
+   * @param question the question for a program
+   * @param value the answer
+   */
+  public record Answer(String label, Value.Fields question, double value) {}
+}

@@ -1,0 +1,191 @@
+package org.priorkit.cli.result;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.priorkit.core.Distribution;
+import org.priorkit.core.Interval;
+import org.priorkit.core.Marginal;
+import org.priorkit.core.Method;
+import org.priorkit.core.Mixture;
+import org.priorkit.core.Parallel;
+import org.priorkit.core.Parameter;
+import org.priorkit.core.Univariate;
+import org.priorkit.core.check.RefusalException;
+import org.priorkit.core.check.Require;
+import org.priorkit.core.check.Spelling;
+
+/**
+ * The summary of every parameter: a row for each parameter of each group, and then a row for each
+ * shared one. It is worked out whole and in parallel when made, so printing it cannot be refused.
+ * Groups with the same posterior share their figures.
+ */
+public final class Estimates implements Section {
+  /** The figures are held in one array. */
+  private static final int MOST_ROWS = 400_000_000;
+
+  private static final int FIGURES = Figure.ALL.size();
+
+  private final Subject<?> subject;
+  private final IntervalRule rule;
+
+  /** One group's parameters, then the shared ones. */
+  private final List<Marginal> kinds;
+
+  private final int perGroup;
+  private final int groupRows;
+  private final double[] figures;
+  private final double[][] pieces;
+  private final double[] @Nullable [] weights;
+  private final boolean[] closedForm;
+
+  /**
+   * Sums up a subject.
+   *
+   * @param detailed whether to keep what {@link #weights} and {@link #posterior} need
+   */
+  public <P> Estimates(Subject<P> subject, IntervalRule rule, boolean detailed) {
+    this.subject = subject;
+    this.rule = rule;
+    List<Marginal> shared = subject.joint().shared();
+    kinds = new ArrayList<>(subject.marginals(subject.joint().group(0)));
+    perGroup = kinds.size();
+    kinds.addAll(shared);
+    long rows = (long) perGroup * subject.size() + shared.size();
+    if (rows > MOST_ROWS) {
+      throw Require.failure("the number of rows to report", (double) rows, "at most " + MOST_ROWS);
+    }
+    groupRows = perGroup * subject.size();
+    figures = new double[size() * FIGURES];
+    pieces = new double[rule.highestDensity() ? size() : 0][];
+    weights = new double[detailed ? subject.groups().size() : 0][];
+    closedForm = new boolean[weights.length];
+    Parallel.forEach(subject.size(), group -> summariseGroup(subject, group));
+    for (int i = 0; i < shared.size(); i++) {
+      summarise(groupRows + i, shared.get(i).distribution());
+    }
+  }
+
+  private <P> void summariseGroup(Subject<P> typed, int group) {
+    if (typed.joint().twin(group) != group) {
+      return;
+    }
+    Distribution<P> belief = typed.joint().group(group);
+    try {
+      List<Marginal> marginals = group == 0 ? kinds : typed.marginals(belief);
+      for (int i = 0; i < perGroup; i++) {
+        summarise(group * perGroup + i, marginals.get(i).distribution());
+      }
+    } catch (RefusalException refusal) {
+      throw typed.groups().isEmpty()
+          ? refusal
+          : refusal.at("Group " + Spelling.quoted(typed.groups().get(group)));
+    }
+    if (group < weights.length) {
+      closedForm[group] = belief.method() == Method.CLOSED_FORM;
+      weights[group] = belief instanceof Mixture<P> mixture ? mixture.weights() : null;
+    }
+  }
+
+  private void summarise(int row, Univariate law) {
+    set(row, Figure.MEAN, law.mean().orElse(Double.NaN));
+    set(row, Figure.SD, law.sd().orElse(Double.NaN));
+    set(row, Figure.MEDIAN, law.median());
+    if (rule.highestDensity()) {
+      List<Interval> set = law.highestDensity(rule.level());
+      double[] ends = new double[2 * set.size()];
+      for (int i = 0; i < set.size(); i++) {
+        ends[2 * i] = set.get(i).lower();
+        ends[2 * i + 1] = set.get(i).upper();
+      }
+      pieces[row] = ends;
+      set(row, Figure.LOWER, ends[0]);
+      set(row, Figure.UPPER, ends[ends.length - 1]);
+    } else {
+      Interval central = law.interval(rule.level());
+      set(row, Figure.LOWER, central.lower());
+      set(row, Figure.UPPER, central.upper());
+    }
+  }
+
+  private void set(int row, Figure figure, double value) {
+    figures[row * FIGURES + figure.ordinal()] = value;
+  }
+
+  /** The number of rows. */
+  public int size() {
+    return groupRows + kinds.size() - perGroup;
+  }
+
+  /** Which credible set the rows hold. */
+  public IntervalRule rule() {
+    return rule;
+  }
+
+  /** Whether a row belongs to a named group. */
+  public boolean hasGroup(int row) {
+    return row < groupRows && !subject.groups().isEmpty();
+  }
+
+  /** The name of a row's group; empty text if it has none. */
+  public String group(int row) {
+    return hasGroup(row) ? subject.groups().get(row / perGroup) : "";
+  }
+
+  /** A row's parameter, without its group. */
+  public Parameter parameter(int row) {
+    return kind(row).parameter();
+  }
+
+  /** A row's full name, such as {@code p[A]}. */
+  public String name(int row) {
+    return hasGroup(row) ? subject.name(parameter(row), row / perGroup) : parameter(row).toString();
+  }
+
+  /** Whether a row is a count. */
+  public boolean isDiscrete(int row) {
+    return kind(row).distribution().isDiscrete();
+  }
+
+  /** One figure of a row. A missing moment is NaN. */
+  public double figure(int row, Figure figure) {
+    return figures[source(row) * FIGURES + figure.ordinal()];
+  }
+
+  /** Copies a row's figures, in the order of {@link Figure}. A missing moment is NaN. */
+  public void figures(int row, double[] into) {
+    System.arraycopy(figures, source(row) * FIGURES, into, 0, FIGURES);
+  }
+
+  /** The lower and upper end of each piece of a row's highest-density set, in turn. */
+  public double[] pieces(int row) {
+    return pieces[source(row)].clone();
+  }
+
+  /** The mixture weights of a row's named group; none for a prediction, or for no mixture. */
+  public double[] weights(int row) {
+    double[] kept = isDetailed(row) ? weights[source(row) / perGroup] : null;
+    return kept == null ? new double[0] : kept.clone();
+  }
+
+  /** The posterior of a row's named group, as an expression. It is made on demand, to save memory. */
+  public Optional<String> posterior(int row) {
+    return isDetailed(row) && closedForm[source(row) / perGroup]
+        ? subject.joint().group(row / perGroup).expression()
+        : Optional.empty();
+  }
+
+  private boolean isDetailed(int row) {
+    return row / perGroup < weights.length && row % perGroup < subject.quantities().size();
+  }
+
+  private Marginal kind(int row) {
+    return kinds.get(row < groupRows ? row % perGroup : perGroup + row - groupRows);
+  }
+
+  /** The row that holds this row's figures. */
+  private int source(int row) {
+    return row < groupRows ? subject.joint().twin(row / perGroup) * perGroup + row % perGroup : row;
+  }
+}
