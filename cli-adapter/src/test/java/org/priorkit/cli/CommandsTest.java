@@ -1,0 +1,72 @@
+package org.priorkit.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CommandsTest {
+  @Test
+  void describesAPrior() {
+    Run run = Run.of("describe beta(2,1) --quantile 0.25 --cdf 0.1 --cdf -1 --format json");
+    assertThat(run.number("/quantiles/0/value")).isCloseTo(0.5, within(1e-11));
+    assertThat(run.number("/cdf/0/value")).isCloseTo(0.01, within(1e-12));
+    assertThat(run.number("/cdf/1/value")).isZero();
+  }
+
+  @Test
+  void describesPredictionsGivenALikelihood() {
+    Run run = Run.of("describe flat --likelihood binomial --predict trials=10 --format json");
+    assertThat(run.number("/parameters/1/sd")).isCloseTo(Math.sqrt(10), within(1e-12));
+    Run.of("describe beta(1,1) --predict").isRefusedWith("--likelihood");
+    Run.of("describe flat --likelihood poisson").isRefusedWith("improper");
+  }
+
+  @Test
+  void listsWhatIsInstalled() {
+    assertThat(Run.of("list --format json").json().values()).contains("binomial", "jeffreys(rule)");
+    assertThat(Run.of("list --format csv").lines()).startsWith("list,name,module,description");
+    assertThat(Run.of("list").out()).contains("likelihoods", "priors", "beta(a, b)");
+  }
+
+  @Test
+  void helpHasExamples() {
+    for (String line : List.of("--help", "fit --help", "describe -h", "list --help")) {
+      assertThat(Run.of(line).lines()).contains("Examples:");
+    }
+    Run.of("fti").isRefusedWith("fit");
+  }
+
+  @Test
+  void argumentsAreNeverExpanded(@TempDir Path folder) throws IOException {
+    Path file = Files.writeString(folder.resolve("arguments"), "beta(1,1)");
+    Run.of("describe", "@" + file).isRefusedWith("@");
+  }
+
+  @Test
+  void failedWritesEndCleanly() {
+    assertThat(Run.to(failing("Broken pipe"), "", "list")).isEqualTo(new Run(141, "", ""));
+    Run full = Run.to(failing("No space left on device"), "", "list");
+    assertThat(full.status()).isEqualTo(1);
+    assertThat(full.err()).contains("No space left").hasLineCount(1);
+  }
+
+  private static OutputStream failing(String reason) {
+    return new OutputStream() {
+      @Override
+      public void write(int b) throws IOException {
+        throw new IOException(reason);
+      }
+
+      @Override
+      public void write(byte[] bytes, int from, int length) throws IOException {
+        write(0);
+      }
+    };
+  }
+}
