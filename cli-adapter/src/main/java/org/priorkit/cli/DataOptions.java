@@ -1,6 +1,7 @@
 package org.priorkit.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -46,7 +47,8 @@ final class DataOptions {
    *
    * @param pooled whether the prior needs groups, so that without --by each row is one
    */
-  <S extends Statistic<S>> Summary<S> read(List<Layout<S>> layouts, boolean pooled, Console console) {
+  <S extends Statistic<S>> Summary<S> read(
+      List<Layout<S>> layouts, boolean pooled, Console console) {
     var files = new ArrayList<String>();
     var columns = new LinkedHashMap<String, String>();
     for (String operand : operands.values()) {
@@ -60,13 +62,16 @@ final class DataOptions {
     }
     if (files.size() > 1) {
       throw new RefusalException(
-          Spelling.quoted(files.get(0)) + " and " + Spelling.quoted(files.get(1))
+          Spelling.quoted(files.get(0))
+              + " and "
+              + Spelling.quoted(files.get(1))
               + " would both be files. Give one file, and write the rest as NAME=VALUE with no spaces.");
     }
     if (operands.values().isEmpty()) {
       throw new RefusalException(
           "There are no data. Give a file, - for standard input, or columns such as "
-              + layouts.get(0).fields().get(0).name() + "=1,0,1.");
+              + layouts.get(0).fields().get(0).name()
+              + "=1,0,1.");
     }
     boolean eachRow = pooled && !isGrouped();
     Charset charset = charset();

@@ -33,7 +33,8 @@ final class DescribeCommand implements Command {
         """);
     prior = syntax.operand("PRIOR", "A proper prior. See priorkit list.");
     likelihood =
-        syntax.single("--likelihood", "LIKELIHOOD", "The model that the prior is for. --predict needs it.");
+        syntax.single(
+            "--likelihood", "LIKELIHOOD", "The model that the prior is for. --predict needs it.");
     questions = new QuestionOptions(syntax);
     draws = new DrawOptions(syntax);
     format = new FormatOption(syntax);
@@ -47,7 +48,8 @@ final class DescribeCommand implements Command {
     Subject<?> subject;
     if (likelihood.isGiven()) {
       Likelihood<?, ?> model =
-          catalog.withCategories(catalog.likelihood(likelihood.values().get(0)), List.of(), List.of(text));
+          catalog.withCategories(
+              catalog.likelihood(likelihood.values().get(0)), List.of(), List.of(text));
       subject = forModel(proper(catalog.prior(text, model), text), model, asked);
       result.add(Fact.of("likelihood", model.expression()));
     } else if (asked.sizes().isPresent()) {
@@ -80,7 +82,8 @@ final class DescribeCommand implements Command {
             + " Use it with fit.");
   }
 
-  private static <P> Subject<P> forModel(Distribution<?> prior, Likelihood<?, P> model, Questions asked) {
+  private static <P> Subject<P> forModel(
+      Distribution<?> prior, Likelihood<?, P> model, Questions asked) {
     var belief = (Distribution<P>) model.space().admit(prior);
     return new Belief<>(belief, model.quantities()).subject(asked.predictions(model));
   }

@@ -19,7 +19,9 @@ final class DrawOptions {
   DrawOptions(Syntax syntax) {
     draws =
         syntax.single(
-            "--draws", "N", "Print N joint draws as CSV, in place of the summary. At most 1e9 numbers in all.");
+            "--draws",
+            "N",
+            "Print N joint draws as CSV, in place of the summary. At most 1e9 numbers in all.");
     seed = syntax.single("--seed", "S", "The seed of the draws. Default: 1.");
   }
 
@@ -27,7 +29,8 @@ final class DrawOptions {
   boolean isWanted(QuestionOptions questions, FormatOption format) {
     if (!draws.isGiven()) {
       if (seed.isGiven()) {
-        throw new RefusalException("--seed has no effect without --draws. Add that, or leave it out.");
+        throw new RefusalException(
+            "--seed has no effect without --draws. Add that, or leave it out.");
       }
       return false;
     }
@@ -37,7 +40,9 @@ final class DrawOptions {
     Optional<String> other = questions.firstGiven();
     if (other.isPresent()) {
       throw new RefusalException(
-          "--draws takes the place of the summary, so " + other.get() + " has no effect. Leave one out.");
+          "--draws takes the place of the summary, so "
+              + other.get()
+              + " has no effect. Leave one out.");
     }
     count(1);
     seed();
@@ -45,7 +50,8 @@ final class DrawOptions {
   }
 
   void write(Subject<?> subject, Output out) {
-    long columns = (long) subject.size() * subject.quantities().size() + subject.joint().shared().size();
+    long columns =
+        (long) subject.size() * subject.quantities().size() + subject.joint().shared().size();
     DrawsWriter.write(subject, count(columns), new SplittableRandom(seed()), out);
   }
 

@@ -44,7 +44,8 @@ final class FitCommand implements Command {
     run(data.likelihood(catalog), catalog, console);
   }
 
-  private <S extends Statistic<S>, P> void run(Likelihood<S, P> model, Catalog catalog, Console console) {
+  private <S extends Statistic<S>, P> void run(
+      Likelihood<S, P> model, Catalog catalog, Console console) {
     Questions asked = questions.questions();
     Format chosen = format.format();
     boolean drawing = draws.isWanted(questions, format);
@@ -55,7 +56,8 @@ final class FitCommand implements Command {
     }
 
     Summary<S> rows = data.read(model.layouts(), priors.isPooled(catalog), console);
-    Likelihood<S, P> labelled = rows.vectorColumns().isEmpty() ? model : model.labelled(rows.vectorColumns());
+    Likelihood<S, P> labelled =
+        rows.vectorColumns().isEmpty() ? model : model.labelled(rows.vectorColumns());
     Fit<S, P> fit = catalog.fit(labelled, rows.groups(), common, own);
     var subject =
         new Subject<>(

@@ -34,22 +34,28 @@ final class FitFacts {
     if (!own.isEmpty()) {
       facts.add(ownPriors(own));
     }
-    facts.add(Fact.of("posterior", grouped ? Optional.empty() : fit.posterior().group(0).expression()));
+    facts.add(
+        Fact.of("posterior", grouped ? Optional.empty() : fit.posterior().group(0).expression()));
     facts.add(Fact.of("method", fit.posterior().method().toString()));
     OptionalDouble evidence = fit.posterior().logEvidence();
     facts.add(
         new Fact(
             "log_evidence",
             Value.of(evidence.orElse(Double.NaN)),
-            List.of(evidence.isPresent() ? threePlaces(evidence.getAsDouble()) : "none: the prior is improper")));
+            List.of(
+                evidence.isPresent()
+                    ? threePlaces(evidence.getAsDouble())
+                    : "none: the prior is improper")));
     facts.add(rows(rows));
     if (grouped) {
       groupParts(fit, own, facts);
-    } else if (fit.prior(0) instanceof Mixture<?> before && fit.posterior().group(0) instanceof Mixture<?> after) {
+    } else if (fit.prior(0) instanceof Mixture<?> before
+        && fit.posterior().group(0) instanceof Mixture<?> after) {
       facts.add(Fact.unshown("weights", Value.of(after.weights())));
       var parts = new ArrayList<List<Value>>();
       for (int i = 0; i < before.parts().size(); i++) {
-        parts.add(List.of(part(before, i), Value.of(before.weights()[i]), Value.of(after.weights()[i])));
+        parts.add(
+            List.of(part(before, i), Value.of(before.weights()[i]), Value.of(after.weights()[i])));
       }
       facts.add(new Grid("parts", List.of("part", "weight_before", "weight_after"), parts));
     }

@@ -18,7 +18,9 @@ final class ListCommand implements Command {
 
   ListCommand(Syntax syntax) {
     syntax.about(
-        "[OPTIONS]", "The installed likelihoods and priors, and their modules.", "  priorkit list --format json");
+        "[OPTIONS]",
+        "The installed likelihoods and priors, and their modules.",
+        "  priorkit list --format json");
     format = new FormatOption(syntax);
   }
 

@@ -1,6 +1,7 @@
 package org.priorkit.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;

@@ -1,11 +1,11 @@
 package org.priorkit.cli;
 
-import java.util.List;
 import java.math.BigDecimal;
-import org.priorkit.core.check.Require;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.priorkit.core.check.RefusalException;
+import org.priorkit.core.check.Require;
 import org.priorkit.core.check.Spelling;
 import picocli.CommandLine;
 

@@ -15,7 +15,9 @@ final class PriorOptions {
   private final Option priorFor;
 
   PriorOptions(Syntax syntax) {
-    prior = syntax.single("--prior", "PRIOR", "The prior. Default: " + DEFAULT + ". See priorkit list.");
+    prior =
+        syntax.single(
+            "--prior", "PRIOR", "The prior. Default: " + DEFAULT + ". See priorkit list.");
     priorFor = syntax.repeated("--prior-for", "GROUP=PRIOR", "Give one group its own prior.");
   }
 
@@ -31,7 +33,8 @@ final class PriorOptions {
       int equals = separator(text);
       String group = text.substring(0, equals).strip();
       if (own.put(group, Expression.parse(text.substring(equals + 1)).toString()) != null) {
-        throw new RefusalException("Group " + Spelling.quoted(group) + " has two priors. Give it one.");
+        throw new RefusalException(
+            "Group " + Spelling.quoted(group) + " has two priors. Give it one.");
       }
     }
     return own;

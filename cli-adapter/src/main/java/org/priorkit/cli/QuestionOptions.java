@@ -23,9 +23,13 @@ final class QuestionOptions {
 
   QuestionOptions(Syntax syntax) {
     level = syntax.single("--level", "P", "The interval's probability. Default: 0.95.");
-    interval = syntax.single("--interval", "KIND", "central (the default), or hdi for the highest density.");
-    prob = syntax.repeated("--prob", "EVENT", "The probability of an event, such as \"p[A] > 0.3\".");
-    predict = syntax.optionalValue("--predict", "FIELD=VALUE", "Add a row for future data of this size.");
+    interval =
+        syntax.single(
+            "--interval", "KIND", "central (the default), or hdi for the highest density.");
+    prob =
+        syntax.repeated("--prob", "EVENT", "The probability of an event, such as \"p[A] > 0.3\".");
+    predict =
+        syntax.optionalValue("--predict", "FIELD=VALUE", "Add a row for future data of this size.");
     quantile = syntax.repeated("--quantile", "P", "Each parameter's quantile at P.");
     cdf = syntax.repeated("--cdf", "X", "Each parameter's probability of X or less.");
     density = syntax.repeated("--density", "X", "Each parameter's density at X.");
@@ -74,7 +78,8 @@ final class QuestionOptions {
       if (equals > 0) {
         String field = text.substring(0, equals).strip();
         if (sizes.put(field, predict.number(text.substring(equals + 1))) != null) {
-          throw new RefusalException("--predict gives " + Spelling.quoted(field) + " twice. Give it once.");
+          throw new RefusalException(
+              "--predict gives " + Spelling.quoted(field) + " twice. Give it once.");
         }
       } else if (!text.isEmpty()) {
         throw predict.invalid(text, "a size such as trials=10, or nothing");

@@ -3,10 +3,10 @@ package org.priorkit.cli;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.ToDoubleBiFunction;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.ToDoubleBiFunction;
 import org.priorkit.cli.output.Format;
 import org.priorkit.cli.result.Answers;
 import org.priorkit.cli.result.Estimates;
@@ -76,13 +76,17 @@ record Questions(
     long points = (long) estimates.size() * (quantiles.size() + cdfs.size() + densities.size());
     if (points > MOST_ANSWERS) {
       throw Require.failure(
-          "the number of answers to --quantile, --cdf and --density", (double) points, "at most " + MOST_ANSWERS);
+          "the number of answers to --quantile, --cdf and --density",
+          (double) points,
+          "at most " + MOST_ANSWERS);
     }
     if (points > 0) {
       Map<String, Univariate> laws = laws(subject);
-      sections.add(atPoints("quantiles", "p", quantiles, laws, "quantile(", ", ", Univariate::quantile));
+      sections.add(
+          atPoints("quantiles", "p", quantiles, laws, "quantile(", ", ", Univariate::quantile));
       sections.add(atPoints("cdf", "x", cdfs, laws, "P(", " <= ", Univariate::cdf));
-      sections.add(atPoints("densities", "x", densities, laws, "density(", ", ", Univariate::density));
+      sections.add(
+          atPoints("densities", "x", densities, laws, "density(", ", ", Univariate::density));
     }
     return sections;
   }
@@ -94,7 +98,9 @@ record Questions(
               + " compares two parameters. Compare one with a number, or work from --draws.");
     }
     Univariate law = subject.parameters().apply(event.term().first());
-    return event.above() ? law.probabilityAbove(event.bound()) : law.probabilityBelow(event.bound());
+    return event.above()
+        ? law.probabilityAbove(event.bound())
+        : law.probabilityBelow(event.bound());
   }
 
   private static <P> Map<String, Univariate> laws(Subject<P> subject) {
@@ -125,7 +131,8 @@ record Questions(
             new Answers.Answer(
                 opening + law.getKey() + joint + Numbers.exact(point) + ")",
                 new Value.Fields(
-                    List.of("parameter", pointKey), List.of(Value.of(law.getKey()), Value.of(point))),
+                    List.of("parameter", pointKey),
+                    List.of(Value.of(law.getKey()), Value.of(point))),
                 function.applyAsDouble(law.getValue(), point)));
       }
     }

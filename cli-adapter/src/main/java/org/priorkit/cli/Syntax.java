@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.Optional;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Spelling;
+import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
-import picocli.CommandLine;
 
 /** One command's arguments, through picocli's programmatic API: its annotations start slowly. */
 final class Syntax {

@@ -2,6 +2,7 @@ package org.priorkit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;

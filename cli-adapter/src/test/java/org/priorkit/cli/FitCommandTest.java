@@ -2,6 +2,7 @@ package org.priorkit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
 import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
@@ -13,7 +14,8 @@ class FitCommandTest {
 
   @Test
   void jsonHoldsThePosteriorAndTheAnswers() {
-    Run run = Run.of(CUBIC + " --format json --level 0.5 --prob p>0.5 --density 0.5 --predict trials=8");
+    Run run =
+        Run.of(CUBIC + " --format json --level 0.5 --prob p>0.5 --density 0.5 --predict trials=8");
     assertThat(run.json())
         .containsEntry("/format_version", "1")
         .containsEntry("/prior", "beta(1, 1)")
@@ -73,7 +75,8 @@ class FitCommandTest {
   @Test
   void namesStayText() {
     String data = "arm,successes\n=1+1,1\n-5,0\n-x,1\n한식,1\na\033[2J,1\n";
-    assertThat(Run.withInput(data, GROUPS + " --format csv").out()).contains("p,'=1+1,", "p,-5,", "p,'-x,");
+    assertThat(Run.withInput(data, GROUPS + " --format csv").out())
+        .contains("p,'=1+1,", "p,-5,", "p,'-x,");
     assertThat(Run.withInput(data, GROUPS).out())
         .doesNotContain("\033")
         .contains("p[한식]" + " ".repeat(8) + "0.667", "p[=1+1]" + " ".repeat(8) + "0.667");

@@ -1,6 +1,7 @@
 package org.priorkit.cli.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;

@@ -10,8 +10,8 @@ import org.priorkit.cli.result.Section;
 import org.priorkit.cli.result.Value;
 
 /**
- * Prints the rows of a result as CSV. Highest-density sets add the column {@code pieces}. Answers add
- * the column {@code value}, and a row each. A result with no estimates prints its grids as one.
+ * Prints the rows of a result as CSV. Highest-density sets add the column {@code pieces}. Answers
+ * add the column {@code value}, and a row each. A result with no estimates prints its grids as one.
  */
 final class CsvWriter {
   private CsvWriter() {}

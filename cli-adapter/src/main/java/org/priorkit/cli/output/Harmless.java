@@ -1,7 +1,5 @@
 package org.priorkit.cli.output;
 
-
-
 /** Makes users' text safe to show on a terminal. */
 public final class Harmless {
   private Harmless() {}
@@ -28,6 +26,8 @@ public final class Harmless {
   }
 
   private static boolean isControl(char c) {
-    return Character.isISOControl(c) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+    return Character.isISOControl(c)
+        || (c >= 0x2028 && c <= 0x202E)
+        || (c >= 0x2066 && c <= 0x2069);
   }
 }

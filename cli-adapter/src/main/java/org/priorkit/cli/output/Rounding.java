@@ -1,7 +1,5 @@
 package org.priorkit.cli.output;
 
-
-
 /** Rounds numbers for a person. */
 final class Rounding {
   private static final int MOST_DIGITS = 15;
@@ -23,7 +21,9 @@ final class Rounding {
     return add(number, number == 1 ? 0 : places, into);
   }
 
-  /** Adds a number to so many places. It keeps two digits, so that a small one does not read as 0. */
+  /**
+   * Adds a number to so many places. It keeps two digits, so that a small one does not read as 0.
+   */
   static Buffer add(double number, int places, Buffer into) {
     if (Double.isNaN(number)) {
       return into.add('-');

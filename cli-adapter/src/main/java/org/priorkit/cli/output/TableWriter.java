@@ -61,7 +61,8 @@ final class TableWriter {
     var columns = new ArrayList<Columns.Column>();
     for (int i = 0; i < grid.columns().size(); i++) {
       int column = i;
-      String name = i == 0 && grid.columns().get(0).equals("name") ? grid.key() : grid.columns().get(i);
+      String name =
+          i == 0 && grid.columns().get(0).equals("name") ? grid.key() : grid.columns().get(i);
       columns.add(
           new Columns.Column(
               name.replace('_', ' '),
@@ -80,6 +81,7 @@ final class TableWriter {
   }
 
   static Columns.Column text(String title, IntFunction<String> text) {
-    return new Columns.Column(title, false, (row, into) -> into.add(Harmless.text(text.apply(row))));
+    return new Columns.Column(
+        title, false, (row, into) -> into.add(Harmless.text(text.apply(row))));
   }
 }

@@ -169,7 +169,9 @@ public final class Estimates implements Section {
     return kept == null ? new double[0] : kept.clone();
   }
 
-  /** The posterior of a row's named group, as an expression. It is made on demand, to save memory. */
+  /**
+   * The posterior of a row's named group, as an expression. It is made on demand, to save memory.
+   */
   public Optional<String> posterior(int row) {
     return isDetailed(row) && closedForm[source(row) / perGroup]
         ? subject.joint().group(row / perGroup).expression()

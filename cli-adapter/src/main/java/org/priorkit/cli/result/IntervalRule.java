@@ -1,7 +1,5 @@
 package org.priorkit.cli.result;
 
-
-
 /**
  * Which credible set to report.
  *

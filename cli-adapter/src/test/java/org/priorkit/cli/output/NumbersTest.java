@@ -2,6 +2,7 @@ package org.priorkit.cli.output;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 
@@ -24,7 +25,8 @@ class NumbersTest {
       double x = random.nextGaussian() * Math.pow(10, random.nextInt(-20, 20));
       double spread = Math.abs(x) * Math.pow(10, random.nextDouble(-13, 6));
       String text = Rounding.add(x, Rounding.places(spread), new Buffer()).toString();
-      assertThat(Double.parseDouble(text)).isCloseTo(x, within(Math.min(spread / 100, Math.abs(x) / 19)));
+      assertThat(Double.parseDouble(text))
+          .isCloseTo(x, within(Math.min(spread / 100, Math.abs(x) / 19)));
     }
   }
 
