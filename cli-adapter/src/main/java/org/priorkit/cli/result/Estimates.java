@@ -110,7 +110,7 @@ public final class Estimates implements Section {
   }
 
   private void set(int row, Figure figure, double value) {
-    figures[row * FIGURES + figure.ordinal()] = value;
+    figures[row * FIGURES + figure.column()] = value;
   }
 
   /** The number of rows. */
@@ -150,7 +150,7 @@ public final class Estimates implements Section {
 
   /** One figure of a row. A missing moment is NaN. */
   public double figure(int row, Figure figure) {
-    return figures[source(row) * FIGURES + figure.ordinal()];
+    return figures[source(row) * FIGURES + figure.column()];
   }
 
   /** Copies a row's figures, in the order of {@link Figure}. A missing moment is NaN. */

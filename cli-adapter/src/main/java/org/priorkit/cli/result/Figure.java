@@ -16,6 +16,12 @@ public enum Figure {
 
   private final String key = name().toLowerCase(Locale.ROOT);
 
+  /** Its place in a row, from 0. */
+  @SuppressWarnings("EnumOrdinal") // The constants are declared in the columns' order.
+  int column() {
+    return ordinal();
+  }
+
   /** The name in output. */
   public String key() {
     return key;
