@@ -16,14 +16,16 @@ final class Body {
 
   private Body() {}
 
-  private record Job<S extends Statistic<S>>(Table<S> table, Chunk chunk) implements Callable<Readings<S>> {
+  private record Job<S extends Statistic<S>>(Table<S> table, Chunk chunk)
+      implements Callable<Readings<S>> {
     @Override
     public Readings<S> call() {
       return Readings.of(table, chunk);
     }
   }
 
-  static <S extends Statistic<S>> Summary<S> read(Chunks chunks, Table<S> table) throws IOException {
+  static <S extends Statistic<S>> Summary<S> read(Chunks chunks, Table<S> table)
+      throws IOException {
     var readings = new Readings<>(table);
     if (chunks.head().last) {
       readings.append(Readings.of(table, chunks.head()));
@@ -33,7 +35,8 @@ final class Body {
     return readings.summary();
   }
 
-  private static <S extends Statistic<S>> void readInParallel(Chunks chunks, Table<S> table, Readings<S> readings) throws IOException {
+  private static <S extends Statistic<S>> void readInParallel(
+      Chunks chunks, Table<S> table, Readings<S> readings) throws IOException {
     int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
     ExecutorService pool = Executors.newFixedThreadPool(threads);
     var busy = new ArrayDeque<Chunk>();

@@ -40,19 +40,35 @@ final class DecimalMark {
     String open = ", whose mark may set off decimals or thousands";
     if (seen.has(Sign.POINT) && seen.has(Sign.COMMA)) {
       throw new RefusalException(
-          seen.first(Sign.TWO_WAY, table) + open + ", and the file is of both kinds. " + seen.first(Sign.POINT, table) + ". "
-              + seen.first(Sign.COMMA, table) + ". Write all numbers one way.");
+          seen.first(Sign.TWO_WAY, table)
+              + open
+              + ", and the file is of both kinds. "
+              + seen.first(Sign.POINT, table)
+              + ". "
+              + seen.first(Sign.COMMA, table)
+              + ". Write all numbers one way.");
     }
     Sign witness = witness(seen, table);
-    Sign doubt = seen.has(Sign.DOUBTFUL_COMMA) ? Sign.DOUBTFUL_COMMA : seen.has(Sign.DOUBTFUL_POINT) ? Sign.DOUBTFUL_POINT : Sign.TWO_WAY;
+    Sign doubt =
+        seen.has(Sign.DOUBTFUL_COMMA)
+            ? Sign.DOUBTFUL_COMMA
+            : seen.has(Sign.DOUBTFUL_POINT) ? Sign.DOUBTFUL_POINT : Sign.TWO_WAY;
     if (witness == null && isDoubtful(seen)) {
       throw new RefusalException(
-          seen.first(doubt, table) + open + ", and no other number settles it. If decimals, add a 0 at its end; if thousands, add"
-              + (doubt == Sign.DOUBTFUL_COMMA ? " .0" : " ,0") + " or remove the marks.");
+          seen.first(doubt, table)
+              + open
+              + ", and no other number settles it. If decimals, add a 0 at its end; if thousands, add"
+              + (doubt == Sign.DOUBTFUL_COMMA ? " .0" : " ,0")
+              + " or remove the marks.");
     }
     boolean comma = isComma(seen, table);
     if (witness != null && (comma || isDoubtful(seen))) {
-      notes.add(seen.first(doubt, table) + ". The decimal mark is taken to be a " + (comma ? "comma: " : "point: ") + seen.first(witness, table) + ".");
+      notes.add(
+          seen.first(doubt, table)
+              + ". The decimal mark is taken to be a "
+              + (comma ? "comma: " : "point: ")
+              + seen.first(witness, table)
+              + ".");
     }
   }
 

@@ -39,7 +39,10 @@ final class Findings {
     int i = slot(sign);
     if (counts[i]++ == 0) {
       firstLines[i] = row.line;
-      details[i] = row.isEmpty(column) ? "nothing in column " + Spelling.quoted(table.header.names.get(column)) : table.describe(row, column);
+      details[i] =
+          row.isEmpty(column)
+              ? "nothing in column " + Spelling.quoted(table.header.names.get(column))
+              : table.describe(row, column);
     }
   }
 
@@ -74,7 +77,14 @@ final class Findings {
 
   /** A sentence such as "Skipped 2 rows with a missing value.", and the first sighting. */
   String report(String verb, Sign sign, String what, Table<?> table) {
-    return verb + " " + count(sign) + (count(sign) == 1 ? " row " : " rows ") + what + ". " + first(sign, table) + ".";
+    return verb
+        + " "
+        + count(sign)
+        + (count(sign) == 1 ? " row " : " rows ")
+        + what
+        + ". "
+        + first(sign, table)
+        + ".";
   }
 
   @SuppressWarnings("EnumOrdinal") // Arrays keep the count of a sign to one increment.

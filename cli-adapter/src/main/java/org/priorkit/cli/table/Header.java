@@ -39,7 +39,13 @@ final class Header {
       return exact;
     }
     throw new RefusalException(
-        "Columns " + (column + 1) + " and " + (other + 1) + " are both named " + Spelling.quoted(name) + ". Rename one.");
+        "Columns "
+            + (column + 1)
+            + " and "
+            + (other + 1)
+            + " are both named "
+            + Spelling.quoted(name)
+            + ". Rename one.");
   }
 
   /** The number of columns up to the last that has a name. */

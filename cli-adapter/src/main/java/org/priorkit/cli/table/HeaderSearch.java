@@ -47,7 +47,9 @@ final class HeaderSearch<S extends Statistic<S>> {
     if (best == null) {
       throw unreadable != null
           ? unreadable
-          : nearest.named() == 0 ? new RefusalException("The data is empty.") : wanted.absent(nearest);
+          : nearest.named() == 0
+              ? new RefusalException("The data is empty.")
+              : wanted.absent(nearest);
     }
     head.from = best.end;
     return new Table<>(wanted, best.header, best.lines, firstWidth(best), false);
@@ -98,7 +100,10 @@ final class HeaderSearch<S extends Statistic<S>> {
   /** Takes the delimiter from Excel's first line "sep=;". */
   private boolean declaresDelimiter(String cell) {
     boolean declares =
-        cell.length() == 5 && cell.regionMatches(true, 0, "sep=", 0, 4) && cell.charAt(4) < 128 && cell.charAt(4) != '"';
+        cell.length() == 5
+            && cell.regionMatches(true, 0, "sep=", 0, 4)
+            && cell.charAt(4) < 128
+            && cell.charAt(4) != '"';
     if (declares) {
       delimiters = new byte[] {(byte) cell.charAt(4)};
     }
@@ -113,7 +118,8 @@ final class HeaderSearch<S extends Statistic<S>> {
       filled += name.isEmpty() ? 0 : 1;
       words += !name.isEmpty() && Character.isLetter(name.codePointAt(0)) ? 1 : 0;
     }
-    long score = (long) wanted.found(header) << 32 | (comment ? 0 : (long) words << 1) | Math.min(filled, 1);
+    long score =
+        (long) wanted.found(header) << 32 | (comment ? 0 : (long) words << 1) | Math.min(filled, 1);
     if (score > nearness) {
       nearness = score;
       nearest = header;

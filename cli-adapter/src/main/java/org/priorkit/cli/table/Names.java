@@ -26,7 +26,7 @@ final class Names extends AbstractList<String> implements RandomAccess {
     for (int at = from; at < to; at++) {
       mixed = mixed * 257 + bytes[at];
     }
-    int hash = (int) ((mixed ^ mixed >>> 29) * 0x9e3779b97f4a7c15L >>> 32);
+    int hash = (int) (((mixed ^ (mixed >>> 29)) * 0x9e3779b97f4a7c15L) >>> 32);
     int mask = slots.length - 1;
     int slot = hash & mask;
     for (long entry; (entry = slots[slot]) != 0; slot = (slot + 1) & mask) {

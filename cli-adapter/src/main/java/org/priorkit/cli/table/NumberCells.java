@@ -44,9 +44,12 @@ final class NumberCells {
     String text = row.text(column);
     String fault;
     if (text.endsWith("%")) {
-      fault = " is a percentage. Write the " + (count ? "count itself." : "number that is meant, without the sign.");
+      fault =
+          " is a percentage. Write the "
+              + (count ? "count itself." : "number that is meant, without the sign.");
     } else if (count) {
-      fault = " is not a count: a whole number from 0 to 1e15. Correct it, or write NA if it is missing.";
+      fault =
+          " is not a count: a whole number from 0 to 1e15. Correct it, or write NA if it is missing.";
     } else {
       fault = " is not a number in range. Correct it, or write NA if it is missing.";
     }
@@ -57,7 +60,11 @@ final class NumberCells {
     int from = row.start(column);
     int to = row.end(column);
     if (!numeral.read(row.bytes, from, to)) {
-      return !count ? Double.NaN : Text.isAny(row.bytes, from, to, YES) ? 1 : Text.isAny(row.bytes, from, to, NO) ? 0 : Double.NaN;
+      return !count
+          ? Double.NaN
+          : Text.isAny(row.bytes, from, to, YES)
+              ? 1
+              : Text.isAny(row.bytes, from, to, NO) ? 0 : Double.NaN;
     }
     if (numeral.twoWay != 0) {
       return readTwoWay(column, count);
@@ -78,7 +85,11 @@ final class NumberCells {
     }
     seen.see(Sign.TWO_WAY, table, row, column);
     if (comma ? !count : delimiter == ';') {
-      seen.see(onlyThousands ? Sign.COMMA : comma ? Sign.DOUBTFUL_COMMA : Sign.DOUBTFUL_POINT, table, row, column);
+      seen.see(
+          onlyThousands ? Sign.COMMA : comma ? Sign.DOUBTFUL_COMMA : Sign.DOUBTFUL_POINT,
+          table,
+          row,
+          column);
       if (!seen.has(Sign.POINT) && !seen.has(Sign.COMMA)) {
         double value = comma == decimalComma ? numeral.value : numeral.thousands;
         lookElsewhere();
@@ -97,8 +108,11 @@ final class NumberCells {
 
   private void lookElsewhere() {
     for (int column = 0; column < Math.min(row.count, table.used.length); column++) {
-      if (!table.used[column] && numeral.read(row.bytes, row.start(column), row.end(column)) && numeral.shown != 0) {
-        seen.see(numeral.shown == '.' ? Sign.POINT_ELSEWHERE : Sign.COMMA_ELSEWHERE, table, row, column);
+      if (!table.used[column]
+          && numeral.read(row.bytes, row.start(column), row.end(column))
+          && numeral.shown != 0) {
+        seen.see(
+            numeral.shown == '.' ? Sign.POINT_ELSEWHERE : Sign.COMMA_ELSEWHERE, table, row, column);
       }
     }
   }

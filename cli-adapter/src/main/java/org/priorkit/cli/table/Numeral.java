@@ -57,7 +57,8 @@ final class Numeral {
             case 0x66b -> '.';
             default -> c > 0xff00 && c < 0xff5f ? c - 0xfee0 : c; // Full-width ASCII.
           };
-      ascii[length++] = (byte) (Character.isDigit(c) ? '0' + Character.digit(c, 10) : same < 128 ? same : '?');
+      ascii[length++] =
+          (byte) (Character.isDigit(c) ? '0' + Character.digit(c, 10) : same < 128 ? same : '?');
     }
     return length;
   }
@@ -84,10 +85,12 @@ final class Numeral {
     if (count == 0 || (end < to && !isExponent(text, end, to))) {
       return false;
     }
-    boolean decimal = marks > 0 && other(text[last]) != 0 && (marks == 1 || text[last] != text[first]);
+    boolean decimal =
+        marks > 0 && other(text[last]) != 0 && (marks == 1 || text[last] != text[first]);
     int point = decimal ? last : end;
     boolean grouped = marks > (decimal ? 1 : 0);
-    if ((grouped && !isGrouped(text, start, first, point)) || (decimal && point + 1 == end && text[point] == ',')) {
+    if ((grouped && !isGrouped(text, start, first, point))
+        || (decimal && point + 1 == end && text[point] == ',')) {
       return false;
     }
     boolean open = decimal && !grouped && end == to && isGrouped(text, start, point, end);
@@ -125,7 +128,11 @@ final class Numeral {
 
   /** Whether the digits are grouped as in 1,234,567 or India's 12,34,567. */
   private static boolean isGrouped(byte[] text, int start, int first, int end) {
-    if (first == start || first - start > 3 || text[start] == '0' || end - first < 4 || text[end - 4] != text[first]) {
+    if (first == start
+        || first - start > 3
+        || text[start] == '0'
+        || end - first < 4
+        || text[end - 4] != text[first]) {
       return false;
     }
     int step = end - first > 4 && text[first + 3] == text[first] && first - start < 3 ? 3 : 4;
@@ -139,7 +146,8 @@ final class Numeral {
   }
 
   private static boolean isExponent(byte[] text, int from, int to) {
-    int at = from + 1 < to && (text[from + 1] == '-' || text[from + 1] == '+') ? from + 2 : from + 1;
+    int at =
+        from + 1 < to && (text[from + 1] == '-' || text[from + 1] == '+') ? from + 2 : from + 1;
     boolean sound = (text[from] == 'e' || text[from] == 'E') && at < to;
     for (; at < to; at++) {
       sound &= isDigit(text[at]);

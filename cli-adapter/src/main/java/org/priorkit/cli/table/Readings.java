@@ -40,10 +40,12 @@ final class Readings<S extends Statistic<S>> {
     var readings = new Readings<>(table, Scan.of(table, chunk, 0));
     Findings seen = readings.sums.get(0).seen;
     readings.open =
-        (seen.has(Sign.TWO_WAY) && !seen.has(Sign.POINT) ? DECIMAL_COMMA : 0) | (seen.has(Sign.TOTAL_ROW) ? WITHOUT_TOTALS : 0);
+        (seen.has(Sign.TWO_WAY) && !seen.has(Sign.POINT) ? DECIMAL_COMMA : 0)
+            | (seen.has(Sign.TOTAL_ROW) ? WITHOUT_TOTALS : 0);
     for (int reading = 1; reading < ALL; reading++) {
       int same = reading & readings.open;
-      readings.sums.set(reading, same == reading ? Scan.of(table, chunk, reading) : readings.sums.get(same));
+      readings.sums.set(
+          reading, same == reading ? Scan.of(table, chunk, reading) : readings.sums.get(same));
     }
     return readings;
   }
@@ -85,7 +87,8 @@ final class Readings<S extends Statistic<S>> {
     right.throwFailure();
     if (!addUp && all.totals.isSuspect(totals, table.counts)) {
       throw new RefusalException(
-          seen.first(Sign.TOTAL_ROW, table) + ", but is not the sum of the rows above. Delete the row if it sums them up, or rename it if it is data.");
+          seen.first(Sign.TOTAL_ROW, table)
+              + ", but is not the sum of the rows above. Delete the row if it sums them up, or rename it if it is data.");
     }
     if (right.used == 0) {
       throw new RefusalException(
@@ -96,12 +99,21 @@ final class Readings<S extends Statistic<S>> {
     note(notes, "Skipped", Sign.MISSING, "with a missing value");
     note(notes, "Ignored", Sign.REPEATED_HEADER, "repeating the header");
     note(notes, "Used", Sign.SHORT_ROW, "with fewer cells than the header");
-    note(notes, addUp ? "Skipped" : "Used", Sign.TOTAL_ROW, addUp ? "totalling the others" : "named like a total, but not the sum of the others");
+    note(
+        notes,
+        addUp ? "Skipped" : "Used",
+        Sign.TOTAL_ROW,
+        addUp ? "totalling the others" : "named like a total, but not the sum of the others");
     if (table.header.delimiter == Splitter.NONE) {
-      note(notes, "Read", Sign.COMMA, "as a number with a decimal comma, since the header has one column");
+      note(
+          notes,
+          "Read",
+          Sign.COMMA,
+          "as a number with a decimal comma, since the header has one column");
     }
     long skipped = seen.count(Sign.MISSING) + (addUp ? totals : 0);
-    return new Summary<>(right.groups(), right.used, skipped, List.copyOf(table.vectorColumns), List.copyOf(notes));
+    return new Summary<>(
+        right.groups(), right.used, skipped, List.copyOf(table.vectorColumns), List.copyOf(notes));
   }
 
   private void note(List<String> notes, String verb, Sign sign, String what) {

@@ -83,7 +83,8 @@ final class Scan<S extends Statistic<S>> implements Row {
       double value = numbers.read(columns[i], table.counts[i]);
       values[table.positions[i]] = value;
       complete &= !Double.isNaN(value);
-      if (table.counts[i] && !(value >= 0 && value <= Require.MAX_COUNT && value == Math.rint(value))) {
+      if (table.counts[i]
+          && !(value >= 0 && value <= Require.MAX_COUNT && value == Math.rint(value))) {
         notWhole = notWhole < 0 ? columns[i] : notWhole;
       }
     }
@@ -143,14 +144,20 @@ final class Scan<S extends Statistic<S>> implements Row {
     int from = row.start(column);
     int to = row.end(column);
     if (to - from > LONGEST_NAME) {
-      throw new RefusalException(table.describe(row, column) + " is longer than the limit of " + LONGEST_NAME + " bytes.");
+      throw new RefusalException(
+          table.describe(row, column) + " is longer than the limit of " + LONGEST_NAME + " bytes.");
     }
-    return row.isVerbatim(column) ? names.index(row.bytes, from, to) : names.index(row.text(column));
+    return row.isVerbatim(column)
+        ? names.index(row.bytes, from, to)
+        : names.index(row.text(column));
   }
 
-  /** Skips a row that lacks a value or repeats the header, and refuses any other without numbers. */
+  /**
+   * Skips a row that lacks a value or repeats the header, and refuses any other without numbers.
+   */
   private void leaveOut(int first) {
-    int missing = isMissingName(table.by) ? table.by : isMissingName(table.label) ? table.label : -1;
+    int missing =
+        isMissingName(table.by) ? table.by : isMissingName(table.label) ? table.label : -1;
     int wrong = -1;
     for (int i = table.columns.length - 1; i >= 0; i--) {
       if (isMissing(table.columns[i])) {
@@ -171,7 +178,8 @@ final class Scan<S extends Statistic<S>> implements Row {
   }
 
   private boolean isMissing(int column) {
-    return row.isEmpty(column) || Text.isAny(row.bytes, row.start(column), row.end(column), MISSING);
+    return row.isEmpty(column)
+        || Text.isAny(row.bytes, row.start(column), row.end(column), MISSING);
   }
 
   /** A name is missing only in capitals: Na is sodium, and null may be an arm of a trial. */

@@ -58,7 +58,8 @@ final class Sums<S extends Statistic<S>> {
       return;
     }
     for (int i = 0; i < later.statistics.size(); i++) {
-      int group = table.by >= 0 ? names.index(later.names, i) : table.eachRow ? statistics.size() : 0;
+      int group =
+          table.by >= 0 ? names.index(later.names, i) : table.eachRow ? statistics.size() : 0;
       merge(group, later.statistics.get(i));
     }
   }

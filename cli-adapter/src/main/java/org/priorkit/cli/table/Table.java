@@ -75,7 +75,12 @@ final class Table<S extends Statistic<S>> {
       for (String name : wanted.names(field)) {
         if (wanted.isOptional(field) && (!header.has(name) || used[header.column(name)])) {
           fallbacks[position] = field.fallback().orElseThrow();
-          notes.add("There is no column for " + name + ", so it is " + Numbers.exact(fallbacks[position]) + " in every row.");
+          notes.add(
+              "There is no column for "
+                  + name
+                  + ", so it is "
+                  + Numbers.exact(fallbacks[position])
+                  + " in every row.");
         } else if (field.kind() == Field.Kind.LABEL) {
           labels = header.column(name);
         } else {
@@ -102,7 +107,8 @@ final class Table<S extends Statistic<S>> {
       int column = header.column(name);
       if (field.kind() == Field.Kind.VECTOR) {
         if (used[column]) {
-          throw new RefusalException(field.name() + " names the column " + Spelling.quoted(name) + " twice.");
+          throw new RefusalException(
+              field.name() + " names the column " + Spelling.quoted(name) + " twice.");
         }
         vectorColumns.add(name);
       }
@@ -127,13 +133,17 @@ final class Table<S extends Statistic<S>> {
   /** A cell of the row, for a message. */
   String describe(Splitter row, int column) {
     String name = column < used.length ? header.names.get(column) : "";
-    return Spelling.quoted(row.text(column)) + " in column " + (name.isEmpty() ? Integer.toString(column + 1) : Spelling.quoted(name));
+    return Spelling.quoted(row.text(column))
+        + " in column "
+        + (name.isEmpty() ? Integer.toString(column + 1) : Spelling.quoted(name));
   }
 
   /** Whether the row repeats the header, as where one export follows another. */
   boolean isHeader(Splitter row) {
     for (int column = 0; column < used.length; column++) {
-      if (used[column] && (column >= row.count || !Text.folded(row.text(column)).equals(Text.folded(header.names.get(column))))) {
+      if (used[column]
+          && (column >= row.count
+              || !Text.folded(row.text(column)).equals(Text.folded(header.names.get(column))))) {
         return false;
       }
     }
@@ -146,18 +156,28 @@ final class Table<S extends Statistic<S>> {
     // Under a column with no name, words are remarks, but digits may be the rest of a number.
     boolean spills =
         row.firstFilled(used.length) < row.count
-            || (extra == named && extra < row.count && used[named - 1] && Character.isDigit(row.bytes[row.start(extra)]));
-    // Empty cells at the end are harmless, unless an empty last column could have been pushed there.
+            || (extra == named
+                && extra < row.count
+                && used[named - 1]
+                && Character.isDigit(row.bytes[row.start(extra)]));
+    // Empty cells at the end are harmless, unless an empty last column could have been pushed
+    // there.
     boolean uneven = row.count != width && row.count >= used.length && !used[named - 1];
     if (spills || (uneven && row.count > used.length)) {
       throw new RefusalException(
-          "the row has " + row.count + " cells, but the header names " + named
+          "the row has "
+              + row.count
+              + " cells, but the header names "
+              + named
               + (spills ? ": " + Spelling.quoted(row.text(extra)) + " is left over" : "")
               + ". Put quotes around a value that holds the delimiter.");
     }
     if (uneven && !isHeader(row)) {
       throw new RefusalException(
-          "the row has " + row.count + " cells, but the first row of data has " + width
+          "the row has "
+              + row.count
+              + " cells, but the first row of data has "
+              + width
               + ". Put quotes around a value that holds the delimiter.");
     }
   }

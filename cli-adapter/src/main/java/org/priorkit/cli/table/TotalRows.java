@@ -59,7 +59,8 @@ final class TotalRows {
    * Subtotals with a grand total add up to twice as much.
    */
   boolean addUp(long rows, boolean[] counts) {
-    return rows > 0 && (otherRows >= 2 * rows || (otherRows == 1 && rows == 1 && endsWithTotal))
+    return rows > 0
+        && (otherRows >= 2 * rows || (otherRows == 1 && rows == 1 && endsWithTotal))
         && (addUpTo(1, counts) || (rows > 2 && addUpTo(2, counts)));
   }
 

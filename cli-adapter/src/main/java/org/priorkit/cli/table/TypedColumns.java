@@ -44,14 +44,19 @@ final class TypedColumns {
     for (String name : columns.keySet()) {
       if (!allowed.has(name)) {
         String message = Spelling.unknown("field", name, known).getMessage();
-        throw new RefusalException(message + (by.isEmpty() ? " If it names groups, add --by " + name + "." : ""));
+        throw new RefusalException(
+            message + (by.isEmpty() ? " If it names groups, add --by " + name + "." : ""));
       }
     }
     if (columns.isEmpty()) {
-      throw new RefusalException("There is no data. Give a file, or type the values of " + String.join(", ", known) + " as NAME=1,2,3.");
+      throw new RefusalException(
+          "There is no data. Give a file, or type the values of "
+              + String.join(", ", known)
+              + " as NAME=1,2,3.");
     }
     var header = new Header(List.copyOf(columns.keySet()), (byte) ',');
-    var table = new Table<>(new Wanted<>(layouts, new Request(bindings, by, eachRow)), header, 0, 0, true);
+    var table =
+        new Table<>(new Wanted<>(layouts, new Request(bindings, by, eachRow)), header, 0, 0, true);
     for (int column = 0; column < table.used.length; column++) {
       if (!table.used[column]) {
         throw Wanted.mixed(header.names, layouts);
@@ -77,7 +82,14 @@ final class TypedColumns {
         List<String> values = column.getValue();
         if (values.size() != 1 && values.size() != rows) {
           throw new RefusalException(
-              column.getKey() + " has " + values.size() + " values, but " + longest + " has " + rows + ". Give each the same number, or one value to repeat.");
+              column.getKey()
+                  + " has "
+                  + values.size()
+                  + " values, but "
+                  + longest
+                  + " has "
+                  + rows
+                  + ". Give each the same number, or one value to repeat.");
         }
         String value = values.get(row % values.size());
         text.append('"').append(value.isEmpty() ? "NA" : value.replace("\"", "\"\"")).append("\",");

@@ -43,7 +43,11 @@ final class Wanted<S extends Statistic<S>> {
   static <S extends Statistic<S>> RefusalException mixed(
       Collection<String> names, List<Layout<S>> layouts) {
     return new RefusalException(
-        "The fields " + String.join(", ", names) + " do not go together. Give " + choices(layouts) + ".");
+        "The fields "
+            + String.join(", ", names)
+            + " do not go together. Give "
+            + choices(layouts)
+            + ".");
   }
 
   /** The names of a field's columns. */
@@ -76,7 +80,13 @@ final class Wanted<S extends Statistic<S>> {
     if (fitting.size() > 1) {
       String field = fitting.get(0).fields().get(0).name();
       throw new RefusalException(
-          "The columns can be read as " + choices(fitting) + ". Bind one field to choose, as in " + field + "=" + field + ".");
+          "The columns can be read as "
+              + choices(fitting)
+              + ". Bind one field to choose, as in "
+              + field
+              + "="
+              + field
+              + ".");
     }
     if (fitting.isEmpty()) {
       throw absent(header);
@@ -99,7 +109,14 @@ final class Wanted<S extends Statistic<S>> {
     known.removeAll(List.of(""));
     String message = Spelling.unknown("column", name, known).getMessage();
     if (fields(layouts).containsKey(name) && !request.bindings().containsKey(name)) {
-      message += " The fields are " + choices(layouts) + ": give " + name + "=COLUMN with a file, or " + name + "=VALUES without one.";
+      message +=
+          " The fields are "
+              + choices(layouts)
+              + ": give "
+              + name
+              + "=COLUMN with a file, or "
+              + name
+              + "=VALUES without one.";
     }
     return new RefusalException(String.valueOf(message));
   }

@@ -29,12 +29,23 @@ class TablesTest {
     }
   }
 
-  private static final Layout<Sum> COUNTS = Layout.of(r -> new Sum(r.number(0), Require.positive("trials", r.number(1))), Field.of("k", Kind.COUNT), Field.of("trials", Kind.COUNT).orElse(1));
-  private static final Layout<Sum> REALS = Layout.of(r -> new Sum(r.number(0), 1), Field.of("y", Kind.REAL));
+  private static final Layout<Sum> COUNTS =
+      Layout.of(
+          r -> new Sum(r.number(0), Require.positive("trials", r.number(1))),
+          Field.of("k", Kind.COUNT),
+          Field.of("trials", Kind.COUNT).orElse(1));
+  private static final Layout<Sum> REALS =
+      Layout.of(r -> new Sum(r.number(0), 1), Field.of("y", Kind.REAL));
   private static final List<Layout<Sum>> BOTH = List.of(COUNTS, REALS);
 
   private static Summary<Sum> read(byte[] bytes, Charset charset, Optional<String> by) {
-    return Tables.read("-", new ByteArrayInputStream(bytes), charset, BOTH, new Request(Map.of(), by, false), (done, total) -> {});
+    return Tables.read(
+        "-",
+        new ByteArrayInputStream(bytes),
+        charset,
+        BOTH,
+        new Request(Map.of(), by, false),
+        (done, total) -> {});
   }
 
   private static Sum sum(String text) {
@@ -42,18 +53,21 @@ class TablesTest {
   }
 
   private static void refuses(String text, String... parts) {
-    assertThatThrownBy(() -> sum(text)).isInstanceOf(RefusalException.class).hasMessageContainingAll(parts);
+    assertThatThrownBy(() -> sum(text))
+        .isInstanceOf(RefusalException.class)
+        .hasMessageContainingAll(parts);
   }
 
   @Test
   void readsFilesAsPeopleSaveThem() {
-    for (String text : List.of(
-        "\ufeff\"k\",trials\r\n12,1000\r\n20,200\r\n",
-        "sep=;\nA title\n\n K ;TRIALS\n12,0;1.000\n;\n2e1;0200",
-        "k\ttrials\r１２\t1\u00a0000\r٢٠\t200\r",
-        "k,trials,note\n12,\"1,000\",\"a\n\"\"b\"\"\"\nk,trials,note\n20,200\nNA,5,\n",
-        "k,trials\n12,1'000,\n20,200,\n",
-        "arm,k,trials\nA,12,1000\nB,20,200\nTotal,32,1200\n")) {
+    for (String text :
+        List.of(
+            "\ufeff\"k\",trials\r\n12,1000\r\n20,200\r\n",
+            "sep=;\nA title\n\n K ;TRIALS\n12,0;1.000\n;\n2e1;0200",
+            "k\ttrials\r１２\t1\u00a0000\r٢٠\t200\r",
+            "k,trials,note\n12,\"1,000\",\"a\n\"\"b\"\"\"\nk,trials,note\n20,200\nNA,5,\n",
+            "k,trials\n12,1'000,\n20,200,\n",
+            "arm,k,trials\nA,12,1000\nB,20,200\nTotal,32,1200\n")) {
       assertThat(sum(text)).as(text).isEqualTo(new Sum(32, 1200));
     }
     assertThat(sum("y\n1,5\n−2,25\n").a()).isEqualTo(-0.75);
@@ -86,7 +100,8 @@ class TablesTest {
     String text = "id,y\né,2\n";
     for (Charset charset : List.of(UTF_16, ISO_8859_1)) {
       byte[] bytes = text.getBytes(charset);
-      assertThatThrownBy(() -> read(bytes, UTF_8, Optional.empty())).hasMessageContaining("--encoding");
+      assertThatThrownBy(() -> read(bytes, UTF_8, Optional.empty()))
+          .hasMessageContaining("--encoding");
       assertThat(read(bytes, charset, Optional.of("id")).groups().names()).containsExactly("é");
     }
   }
@@ -116,14 +131,17 @@ class TablesTest {
   @Test
   void numbersReadBackAndNoiseIsReadOrRefused() {
     var random = new Random(1);
-    String[] pieces = "y|k|trials|,|;|\t|\n|\n|\r|\"|1|234|.|e|-| |NA|Total|é|#|sep=|\u00a0".split("\\|");
+    String[] pieces =
+        "y|k|trials|,|;|\t|\n|\n|\r|\"|1|234|.|e|-| |NA|Total|é|#|sep=|\u00a0".split("\\|");
     for (int i = 0; i < 1500; i++) {
       double value = random.nextGaussian() * Math.pow(10, random.nextInt(40) - 20);
       assertThat(sum("y\n" + value).a()).isEqualTo(value);
       var text = new StringBuilder(List.of("", "y\n", "k;z\n").get(i % 3));
       random.ints(random.nextInt(14), 0, pieces.length).forEach(p -> text.append(pieces[p]));
       Throwable thrown = catchThrowable(() -> sum(text.toString()));
-      assertThat(thrown == null || thrown instanceof RefusalException).as("%s: %s", text, thrown).isTrue();
+      assertThat(thrown == null || thrown instanceof RefusalException)
+          .as("%s: %s", text, thrown)
+          .isTrue();
     }
   }
 
@@ -132,9 +150,14 @@ class TablesTest {
     var rows = Tables.typed(Map.of("k", "1,NA,3", "trials", "10"), BOTH, Optional.empty(), true);
     assertThat(rows.groups().statistics()).containsExactly(new Sum(1, 10), new Sum(3, 10));
     assertThat(rows.skipped()).isEqualTo(1);
-    assertThatThrownBy(() -> Tables.typed(Map.of("k", "1", "trails", "9"), BOTH, Optional.empty(), false)).hasMessageContaining("Did you mean 'trials'");
-    Layout<Sum> vector = Layout.of(r -> new Sum(r.number(0), r.number(1)), Field.of("y", Kind.VECTOR));
-    var pairs = Tables.typed(Map.of("y", "a,b", "a", "1,2", "b", "3,4"), List.of(vector), Optional.empty(), false);
+    assertThatThrownBy(
+            () -> Tables.typed(Map.of("k", "1", "trails", "9"), BOTH, Optional.empty(), false))
+        .hasMessageContaining("Did you mean 'trials'");
+    Layout<Sum> vector =
+        Layout.of(r -> new Sum(r.number(0), r.number(1)), Field.of("y", Kind.VECTOR));
+    var pairs =
+        Tables.typed(
+            Map.of("y", "a,b", "a", "1,2", "b", "3,4"), List.of(vector), Optional.empty(), false);
     assertThat(pairs.groups().statistics()).containsExactly(new Sum(3, 7));
     assertThat(pairs.vectorColumns()).containsExactly("a", "b");
   }
