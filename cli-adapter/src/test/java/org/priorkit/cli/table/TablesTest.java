@@ -132,7 +132,7 @@ class TablesTest {
   void numbersReadBackAndNoiseIsReadOrRefused() {
     var random = new Random(1);
     String[] pieces =
-        "y|k|trials|,|;|\t|\n|\n|\r|\"|1|234|.|e|-| |NA|Total|é|#|sep=|\u00a0".split("\\|");
+        "y|k|trials|,|;|\t|\n|\n|\r|\"|1|234|.|e|-| |NA|Total|é|#|sep=|\u00a0".split("\\|", -1);
     for (int i = 0; i < 1500; i++) {
       double value = random.nextGaussian() * Math.pow(10, random.nextInt(40) - 20);
       assertThat(sum("y\n" + value).a()).isEqualTo(value);
