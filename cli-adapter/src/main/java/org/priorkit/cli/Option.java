@@ -21,11 +21,12 @@ record Option(String name, CommandLine.Model.ArgSpec spec) {
   }
 
   boolean isGiven() {
-    return !values().isEmpty();
+    // An option whose value was left out has no values.
+    return spec.command().commandLine().getParseResult().matchedArgs().contains(spec);
   }
 
   Optional<String> value() {
-    return isGiven() ? Optional.of(values().get(0)) : Optional.empty();
+    return values().isEmpty() ? Optional.empty() : Optional.of(values().get(0));
   }
 
   /** The value, which must be one of the choices; the first of them if none is given. */

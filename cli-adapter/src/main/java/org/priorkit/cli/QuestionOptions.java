@@ -81,7 +81,7 @@ final class QuestionOptions {
           throw new RefusalException(
               "--predict gives " + Spelling.quoted(field) + " twice. Give it once.");
         }
-      } else if (!text.isEmpty()) {
+      } else {
         throw predict.invalid(text, "a size such as trials=10, or nothing");
       }
     }

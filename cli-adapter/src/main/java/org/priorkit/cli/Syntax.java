@@ -70,7 +70,7 @@ final class Syntax {
     return add(OptionSpec.builder(option).type(String[].class).arity("1"), label, description);
   }
 
-  /** Adds an option that may be repeated, and whose value is empty text when left out. */
+  /** Adds an option that may be repeated, and whose value may be left out. */
   Option optionalValue(String option, String label, String description) {
     return add(OptionSpec.builder(option).type(String[].class).arity("0..1"), label, description);
   }
