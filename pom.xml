@@ -19,9 +19,11 @@
   <modules>
     <module>core</module>
     <module>univariate</module>
+    <module>multivariate</module>
     <module>priors-conjugate</module>
     <module>priors-noninformative</module>
     <module>priors-robust</module>
+    <module>analysis</module>
     <module>cli-adapter</module>
     <module>integration-tests</module>
   </modules>

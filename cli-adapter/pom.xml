@@ -19,7 +19,18 @@
     </dependency>
     <dependency>
       <groupId>org.priorkit</groupId>
+      <artifactId>priorkit-analysis</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.priorkit</groupId>
       <artifactId>priorkit-univariate</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.priorkit</groupId>
+      <artifactId>priorkit-multivariate</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>
     </dependency>

@@ -26,6 +26,12 @@
     </dependency>
     <dependency>
       <groupId>org.priorkit</groupId>
+      <artifactId>priorkit-multivariate</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.priorkit</groupId>
       <artifactId>priorkit-conjugate</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
@@ -57,6 +63,12 @@
     <dependency>
       <groupId>org.priorkit</groupId>
       <artifactId>priorkit-nonconjugate</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.priorkit</groupId>
+      <artifactId>priorkit-analysis</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>

@@ -12,6 +12,8 @@ module org.priorkit.core {
   exports org.priorkit.core.expression;
   exports org.priorkit.core.numeric to
       org.priorkit.univariate,
+      org.priorkit.multivariate,
+      org.priorkit.analysis,
       org.priorkit.nonconjugate;
 
   uses org.priorkit.core.catalog.Plugin;

@@ -8,6 +8,8 @@ module org.priorkit.univariate {
   requires static org.jspecify;
 
   exports org.priorkit.univariate;
+  exports org.priorkit.univariate.special to
+      org.priorkit.multivariate;
 
   provides org.priorkit.core.catalog.Plugin with
       org.priorkit.univariate.plugin.UnivariatePlugin;

@@ -1,7 +1,9 @@
 package org.priorkit.core;
 
 import java.util.Optional;
+import java.util.function.DoubleFunction;
 import java.util.random.RandomGenerator;
+import org.priorkit.core.expression.Term;
 
 /**
  * A probability distribution: every proper prior, and every posterior. It is immutable and safe to
@@ -21,6 +23,18 @@ public non-sealed interface Distribution<P> extends Prior<P> {
 
   /** The distribution of one of the space's {@linkplain Space#quantities quantities}. */
   Univariate marginal(Parameter parameter);
+
+  /**
+   * The exact distribution of a difference or ratio of two of its own quantities, if it is known.
+   */
+  default Optional<Univariate> contrast(Parameter first, Term.Operator operator, Parameter second) {
+    return Optional.empty();
+  }
+
+  /** The distribution of one quantity for each value of another, if it is known. */
+  default Optional<DoubleFunction<Univariate>> conditional(Parameter of, Parameter given) {
+    return Optional.empty();
+  }
 
   /** This distribution's place in a conjugate family, if it has one. */
   default Optional<Form<P>> form() {

@@ -2,10 +2,12 @@ package org.priorkit.core;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.numeric.Roots;
 
@@ -75,7 +77,19 @@ final class HighestDensity {
   }
 
   static List<Interval> of(Univariate law, double level) {
-    return new HighestDensity(law).solve(level);
+    return law.draws().isPresent()
+        ? List.of(shortest(law, level))
+        : new HighestDensity(law).solve(level);
+  }
+
+  /** Draws give too rough a density to cut, so this is the shortest single interval. */
+  private static Interval shortest(Univariate law, double level) {
+    return IntStream.rangeClosed(0, 200)
+        .mapToDouble(i -> (1 - level) * i / 200)
+        .mapToObj(
+            below -> new Interval(law.quantile(below), law.quantile(Math.min(1, below + level))))
+        .min(Comparator.comparingDouble(interval -> interval.upper() - interval.lower()))
+        .orElseThrow();
   }
 
   /** The log density. Between counts it is interpolated, so that crossings can be solved for. */

@@ -20,6 +20,11 @@ public enum Method {
     return compareTo(other) < 0 ? other : this;
   }
 
+  /** The standard error of a probability that is the share p of so many draws. It is never 0. */
+  public static double standardError(double p, int draws) {
+    return Math.sqrt((p * (1 - p) + 1.0 / draws) / draws);
+  }
+
   @Override
   public String toString() {
     return text;

@@ -1,7 +1,9 @@
 package org.priorkit.core;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.function.DoubleUnaryOperator;
 import java.util.random.RandomGenerator;
 import org.priorkit.core.check.RefusalException;
@@ -78,6 +80,39 @@ public interface Univariate extends Distribution<Double> {
   default double draw(RandomGenerator random) {
     double u = random.nextDouble() + 0x1p-55;
     return u < 0.5 ? quantile(u) : upperQuantile(1 - u);
+  }
+
+  /** The distribution of this number minus an independent one, if it has a closed form. */
+  default Optional<Univariate> minusExactly(Univariate other) {
+    return Optional.empty();
+  }
+
+  /** The distribution of this number divided by an independent one, if it has a closed form. */
+  default Optional<Univariate> dividedExactly(Univariate other) {
+    return Optional.empty();
+  }
+
+  /** How many draws the figures rest on; empty unless the method is Monte Carlo. */
+  default OptionalInt draws() {
+    return OptionalInt.empty();
+  }
+
+  /**
+   * The standard error of one of this distribution's probabilities; 0 unless it comes from draws.
+   */
+  default double probabilityError(double p) {
+    return draws().isPresent() ? Method.standardError(p, draws().getAsInt()) : 0;
+  }
+
+  /** The standard error of x as a quantile; 0 unless it comes from draws. */
+  default double quantileError(double x) {
+    if (draws().isEmpty()) {
+      return 0;
+    }
+    double p = cdf(x);
+    double from = Math.max(0, p - 2 * probabilityError(p));
+    double to = Math.min(1, p + 2 * probabilityError(p));
+    return (quantile(to) - quantile(from)) / (to - from) * probabilityError(p);
   }
 
   /** The distribution of √X, for X ≥ 0. */

@@ -3,6 +3,7 @@ package org.priorkit.core;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
@@ -120,6 +121,11 @@ final class UnivariateMixture extends Mixture<Double> implements Univariate {
   @Override
   public double draw(RandomGenerator random) {
     return sample(random);
+  }
+
+  @Override
+  public OptionalInt draws() {
+    return parts.stream().flatMapToInt(part -> part.draws().stream()).min();
   }
 
   @Override

@@ -8,6 +8,7 @@ import org.priorkit.core.Family;
 import org.priorkit.core.Form;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.Range;
+import org.priorkit.core.Univariate;
 import org.priorkit.core.Widening;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.expression.Expression;
@@ -118,6 +119,13 @@ public final class Gamma extends Family implements Widening<Double> {
   @Override
   public Optional<Form<Double>> form() {
     return Optional.of(new GammaForm(shape, rate));
+  }
+
+  @Override
+  public Optional<Univariate> dividedExactly(Univariate other) {
+    return other instanceof Gamma gamma
+        ? Optional.of(BetaPrime.of(shape, gamma.shape, gamma.rate / rate))
+        : Optional.empty();
   }
 
   @Override

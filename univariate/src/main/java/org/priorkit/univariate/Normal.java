@@ -11,6 +11,7 @@ import org.priorkit.core.Form;
 import org.priorkit.core.Interval;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.Range;
+import org.priorkit.core.Univariate;
 import org.priorkit.core.Widening;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.expression.Expression;
@@ -98,6 +99,13 @@ public final class Normal extends Family implements Widening<Double> {
   @Override
   public Optional<Form<Double>> form() {
     return Optional.of(new NormalForm(mean, sd));
+  }
+
+  @Override
+  public Optional<Univariate> minusExactly(Univariate other) {
+    return other instanceof Normal normal
+        ? Optional.of(new Normal(mean - normal.mean, Math.hypot(sd, normal.sd)))
+        : Optional.empty();
   }
 
   @Override

@@ -1,0 +1,124 @@
+package org.priorkit.core;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import org.priorkit.core.check.RefusalException;
+import org.priorkit.core.check.Require;
+import org.priorkit.core.numeric.Roots;
+
+/**
+ * The distribution of a number that has no closed form, from independent draws. Its distribution
+ * function runs straight between the sorted draws. Moments are given, not estimated, since draws
+ * cannot tell whether one exists.
+ */
+public final class Empirical implements Univariate {
+  private final Range range;
+  private final double[] sorted;
+  private final OptionalDouble mean;
+  private final OptionalDouble sd;
+
+  private Empirical(Range range, double[] sorted, OptionalDouble mean, OptionalDouble sd) {
+    this.range = range;
+    this.sorted = sorted;
+    this.mean = mean;
+    this.sd = sd;
+  }
+
+  /** The distribution of at least 100 draws, with moments that are known exactly or are absent. */
+  public static Empirical of(Range range, double[] draws, OptionalDouble mean, OptionalDouble sd) {
+    if (draws.length < 100) {
+      throw Require.failure("the number of draws", draws.length, "at least 100");
+    }
+    double[] sorted = draws.clone();
+    Arrays.sort(sorted);
+    if (!Double.isFinite(sorted[sorted.length - 1] - sorted[0])) {
+      throw new RefusalException(
+          "No accurate answer can be had: some draws pass the range of doubles.");
+    }
+    return new Empirical(range, sorted, mean, sd);
+  }
+
+  /** The distribution of some draws, whose own moments stand in for those up to a known order. */
+  public static Empirical withMoments(Range range, double[] draws, int order) {
+    double mean = Arrays.stream(draws).average().orElseThrow();
+    double squares = Arrays.stream(draws).map(x -> (x - mean) * (x - mean)).sum();
+    return of(
+        range,
+        draws,
+        order < 1 ? OptionalDouble.empty() : OptionalDouble.of(mean),
+        order < 2
+            ? OptionalDouble.empty()
+            : OptionalDouble.of(Math.sqrt(squares / (draws.length - 1))));
+  }
+
+  @Override
+  public Range space() {
+    return range;
+  }
+
+  /** A difference quotient over about √n draws. */
+  @Override
+  public double logDensity(double x) {
+    if (x < sorted[0] || x > sorted[sorted.length - 1]) {
+      return Double.NEGATIVE_INFINITY;
+    }
+    double p = cdf(x);
+    double from = Math.max(0, p - 2 / Math.sqrt(sorted.length));
+    double to = Math.min(1, p + 2 / Math.sqrt(sorted.length));
+    return Math.log((to - from) / (quantile(to) - quantile(from)));
+  }
+
+  @Override
+  public double cdf(double x) {
+    int last = sorted.length - 1;
+    int above = (int) Roots.first(i -> sorted[(int) i] > x, 0, last, last / 2);
+    if (above == 0 || above > last) {
+      return above == 0 ? 0 : 1;
+    }
+    return (above - (sorted[above] - x) / (sorted[above] - sorted[above - 1])) / last;
+  }
+
+  @Override
+  public double probabilityAbove(double x) {
+    return 1 - cdf(x);
+  }
+
+  @Override
+  public double quantile(double p) {
+    double rank = Require.probability("p", p) * (sorted.length - 1);
+    int below = Math.min((int) rank, sorted.length - 2);
+    return sorted[below] + (rank - below) * (sorted[below + 1] - sorted[below]);
+  }
+
+  @Override
+  public double upperQuantile(double q) {
+    return quantile(1 - Require.probability("q", q));
+  }
+
+  @Override
+  public OptionalDouble mean() {
+    return mean;
+  }
+
+  @Override
+  public OptionalDouble sd() {
+    return sd;
+  }
+
+  @Override
+  public List<Landmark> landmarks() {
+    return List.of(new Landmark(median(), (quantile(0.84) - quantile(0.16)) / 2));
+  }
+
+  @Override
+  public Method method() {
+    return Method.MONTE_CARLO;
+  }
+
+  @Override
+  public OptionalInt draws() {
+    return OptionalInt.of(sorted.length);
+  }
+}

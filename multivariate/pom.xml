@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.priorkit</groupId>
+    <artifactId>priorkit-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>priorkit-multivariate</artifactId>
+  <description>The normal with both parameters unknown, the multinomial and the multivariate normal.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.priorkit</groupId>
+      <artifactId>priorkit-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.priorkit</groupId>
+      <artifactId>priorkit-univariate</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ejml</groupId>
+      <artifactId>ejml-ddense</artifactId>
+      <version>0.46.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-numbers-gamma</artifactId>
+    </dependency>
+  </dependencies>
+</project>
