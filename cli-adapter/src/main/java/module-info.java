@@ -6,6 +6,7 @@ module org.priorkit.cli {
   requires static org.jspecify;
   requires ch.randelshofer.fastdoubleparser;
   requires info.picocli;
+  requires org.priorkit.analysis;
   requires org.priorkit.core;
   requires tools.jackson.core;
 }

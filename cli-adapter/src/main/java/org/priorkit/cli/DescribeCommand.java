@@ -9,6 +9,7 @@ import org.priorkit.cli.result.Subject;
 import org.priorkit.core.AnyPrior;
 import org.priorkit.core.Distribution;
 import org.priorkit.core.ImproperPrior;
+import org.priorkit.core.Joint;
 import org.priorkit.core.Likelihood;
 import org.priorkit.core.catalog.Catalog;
 import org.priorkit.core.check.RefusalException;
@@ -85,10 +86,10 @@ final class DescribeCommand implements Command {
   private static <P> Subject<P> forModel(
       Distribution<?> prior, Likelihood<?, P> model, Questions asked) {
     var belief = (Distribution<P>) model.space().admit(prior);
-    return new Belief<>(belief, model.quantities()).subject(asked.predictions(model));
+    return new Subject<>(Joint.of(belief, model.quantities()), asked.predictions(model));
   }
 
   private static <P> Subject<P> alone(Distribution<P> prior) {
-    return new Belief<>(prior, prior.space().quantities()).subject(belief -> List.of());
+    return new Subject<>(Joint.of(prior), belief -> List.of());
   }
 }

@@ -27,7 +27,7 @@ final class FitCommand implements Command {
         "The posterior, given data and a prior.",
         """
           priorkit fit binomial successes=14 trials=20 --prior "0.8*beta(4, 16) + 0.2*beta(1, 1)"
-          priorkit fit binomial arm=A,B successes=12,20 trials=100,120 --by arm --prob "p[B] > 0.1"
+          priorkit fit binomial arm=A,B successes=12,20 trials=100,120 --by arm --prob "p[B] > p[A]"
           priorkit fit poisson visits.csv count=visits exposure=days --by shop --format csv
           priorkit fit "normal(sd=2)" y=4.1,5.3,3.8 --prior "student_t(3, 0, 5)" --predict
           priorkit fit exponential time=5,8,12 event=1,0,1 --draws 1000 --seed 7\
@@ -59,13 +59,7 @@ final class FitCommand implements Command {
     Likelihood<S, P> labelled =
         rows.vectorColumns().isEmpty() ? model : model.labelled(rows.vectorColumns());
     Fit<S, P> fit = catalog.fit(labelled, rows.groups(), common, own);
-    var subject =
-        new Subject<>(
-            fit.data().names(),
-            fit.likelihood().quantities(),
-            fit.posterior(),
-            asked.predictions(fit.likelihood()),
-            fit::marginal);
+    var subject = new Subject<>(fit.joint(), asked.predictions(fit.likelihood()));
     if (drawing) {
       draws.write(subject, console.out());
       return;

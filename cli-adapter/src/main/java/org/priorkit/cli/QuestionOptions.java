@@ -4,18 +4,22 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import org.priorkit.analysis.Ranking;
 import org.priorkit.cli.result.IntervalRule;
 import org.priorkit.core.Sizes;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.check.Spelling;
 import org.priorkit.core.expression.Event;
+import org.priorkit.core.expression.Term;
 
 /** The options that say what to report of a distribution. */
 final class QuestionOptions {
   private final Option level;
   private final Option interval;
   private final Option prob;
+  private final Option contrast;
+  private final Option best;
   private final Option predict;
   private final Option quantile;
   private final Option cdf;
@@ -27,7 +31,15 @@ final class QuestionOptions {
         syntax.single(
             "--interval", "KIND", "central (the default), or hdi for the highest density.");
     prob =
-        syntax.repeated("--prob", "EVENT", "The probability of an event, such as \"p[A] > 0.3\".");
+        syntax.repeated("--prob", "EVENT", "The probability of an event, such as \"p[B] > p[A]\".");
+    contrast =
+        syntax.repeated(
+            "--contrast", "EXPR", "Add a row for a difference or ratio, such as \"p[B] - p[A]\".");
+    best =
+        syntax.single(
+            "--best",
+            "max|min",
+            "Add each group's probability of being best, and its expected loss.");
     predict =
         syntax.optionalValue("--predict", "FIELD=VALUE", "Add a row for future data of this size.");
     quantile = syntax.repeated("--quantile", "P", "Each parameter's quantile at P.");
@@ -37,7 +49,8 @@ final class QuestionOptions {
 
   /** The first of these options that was given. */
   Optional<String> firstGiven() {
-    for (Option option : List.of(level, interval, prob, predict, quantile, cdf, density)) {
+    for (Option option :
+        List.of(level, interval, prob, contrast, best, predict, quantile, cdf, density)) {
       if (option.isGiven()) {
         return Optional.of(option.name());
       }
@@ -60,7 +73,21 @@ final class QuestionOptions {
     for (double p : levels) {
       Require.probability(quantile.name(), p);
     }
-    return new Questions(rule, events, sizes(), levels, numbers(cdf), numbers(density));
+    var contrasts = new ArrayList<Term>();
+    for (String text : contrast.values()) {
+      Term term = Term.parse(text);
+      if (term.operator() == Term.Operator.NONE) {
+        throw contrast.invalid(text, "a difference or a ratio, such as \"p[B] - p[A]\"");
+      }
+      contrasts.add(term);
+    }
+    Optional<Ranking.Goal> goal =
+        best.isGiven()
+            ? Optional.of(
+                best.choice("max", "min").equals("max") ? Ranking.Goal.MAX : Ranking.Goal.MIN)
+            : Optional.empty();
+    return new Questions(
+        rule, events, contrasts, goal, sizes(), levels, numbers(cdf), numbers(density));
   }
 
   private static List<Double> numbers(Option option) {

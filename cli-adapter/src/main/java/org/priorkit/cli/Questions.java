@@ -7,6 +7,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToDoubleBiFunction;
+import org.priorkit.analysis.Contrasts;
+import org.priorkit.analysis.Probability;
+import org.priorkit.analysis.Ranking;
 import org.priorkit.cli.output.Format;
 import org.priorkit.cli.result.Answers;
 import org.priorkit.cli.result.Estimates;
@@ -18,12 +21,11 @@ import org.priorkit.cli.result.Value;
 import org.priorkit.core.Distribution;
 import org.priorkit.core.Likelihood;
 import org.priorkit.core.Marginal;
+import org.priorkit.core.Parameter;
 import org.priorkit.core.Sizes;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.Numbers;
-import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Require;
-import org.priorkit.core.check.Spelling;
 import org.priorkit.core.expression.Event;
 import org.priorkit.core.expression.Term;
 
@@ -32,6 +34,8 @@ import org.priorkit.core.expression.Term;
  *
  * @param rule the credible set
  * @param events the events whose probabilities are wanted
+ * @param contrasts the differences and ratios that get rows
+ * @param best which end is best, if the groups are to be ranked
  * @param sizes how much future data to predict, if any
  * @param quantiles the probabilities whose quantiles are wanted
  * @param cdfs the points at which the distribution function is wanted
@@ -40,6 +44,8 @@ import org.priorkit.core.expression.Term;
 record Questions(
     IntervalRule rule,
     List<Event> events,
+    List<Term> contrasts,
+    Optional<Ranking.Goal> best,
     Optional<Sizes> sizes,
     List<Double> quantiles,
     List<Double> cdfs,
@@ -56,11 +62,19 @@ record Questions(
   List<Section> answer(Subject<?> subject, Format format) {
     var probabilities = new ArrayList<Answers.Answer>();
     for (Event event : events) {
-      var question = new Value.Fields(List.of("event"), List.of(Value.of(event.text())));
+      Probability answer = Contrasts.probability(subject.named(), event);
+      var question =
+          new Value.Fields(
+              List.of("event", "method"),
+              List.of(Value.of(event.text()), Value.of(answer.method().toString())));
       probabilities.add(
-          new Answers.Answer("P(" + event.text() + ")", question, probability(event, subject)));
+          new Answers.Answer("P(" + event.text() + ")", question, answer.value(), answer.error()));
     }
-    var estimates = new Estimates(subject, rule, format != Format.CSV);
+    var rows = new ArrayList<Marginal>();
+    for (Term term : contrasts) {
+      rows.add(new Marginal(Parameter.of(term.toString()), Contrasts.of(subject.named(), term)));
+    }
+    var estimates = new Estimates(subject, rows, best, rule, format != Format.CSV);
     String kind = rule.highestDensity() ? "highest density" : "central";
     var sections = new ArrayList<Section>();
     sections.add(Fact.unshown("level", Value.of(rule.level())));
@@ -82,25 +96,32 @@ record Questions(
     }
     if (points > 0) {
       Map<String, Univariate> laws = laws(subject);
+      rows.forEach(row -> laws.put(row.parameter().toString(), row.distribution()));
       sections.add(
-          atPoints("quantiles", "p", quantiles, laws, "quantile(", ", ", Univariate::quantile));
-      sections.add(atPoints("cdf", "x", cdfs, laws, "P(", " <= ", Univariate::cdf));
+          atPoints(
+              "quantiles",
+              "p",
+              quantiles,
+              laws,
+              "quantile(",
+              ", ",
+              Univariate::quantile,
+              Univariate::quantileError));
       sections.add(
-          atPoints("densities", "x", densities, laws, "density(", ", ", Univariate::density));
+          atPoints(
+              "cdf", "x", cdfs, laws, "P(", " <= ", Univariate::cdf, Univariate::probabilityError));
+      sections.add(
+          atPoints(
+              "densities",
+              "x",
+              densities,
+              laws,
+              "density(",
+              ", ",
+              Univariate::density,
+              Univariate::densityError));
     }
     return sections;
-  }
-
-  private static double probability(Event event, Subject<?> subject) {
-    if (event.term().operator() != Term.Operator.NONE) {
-      throw new RefusalException(
-          Spelling.quoted(event.text())
-              + " compares two parameters. Compare one with a number, or work from --draws.");
-    }
-    Univariate law = subject.parameters().apply(event.term().first());
-    return event.above()
-        ? law.probabilityAbove(event.bound())
-        : law.probabilityBelow(event.bound());
   }
 
   private static <P> Map<String, Univariate> laws(Subject<P> subject) {
@@ -123,17 +144,20 @@ record Questions(
       Map<String, Univariate> laws,
       String opening,
       String joint,
-      ToDoubleBiFunction<Univariate, Double> function) {
+      ToDoubleBiFunction<Univariate, Double> function,
+      ToDoubleBiFunction<Univariate, Double> error) {
     var answers = new ArrayList<Answers.Answer>();
     for (Map.Entry<String, Univariate> law : laws.entrySet()) {
       for (double point : points) {
+        double value = function.applyAsDouble(law.getValue(), point);
         answers.add(
             new Answers.Answer(
                 opening + law.getKey() + joint + Numbers.exact(point) + ")",
                 new Value.Fields(
                     List.of("parameter", pointKey),
                     List.of(Value.of(law.getKey()), Value.of(point))),
-                function.applyAsDouble(law.getValue(), point)));
+                value,
+                error.applyAsDouble(law.getValue(), value)));
       }
     }
     return new Answers(key, answers);

@@ -27,6 +27,7 @@ final class Cells {
   final Tail lower;
   final Tail upper;
   private final double level;
+  private final double negligible;
   private final List<Piece> cells = new ArrayList<>();
 
   /** The mass before each cell, and the mass from each cell on, in units of exp(level). */
@@ -36,7 +37,14 @@ final class Cells {
   private final double total;
 
   /** Cuts up the panels, and leaves out what has less log mass than the cut allows at its t. */
-  Cells(List<Piece> panels, Tail lower, Tail upper, double level, DoubleUnaryOperator cut) {
+  Cells(
+      List<Piece> panels,
+      Tail lower,
+      Tail upper,
+      double level,
+      double negligible,
+      DoubleUnaryOperator cut) {
+    this.negligible = negligible;
     this.lower = lower;
     this.upper = upper;
     this.level = level;
@@ -71,8 +79,7 @@ final class Cells {
         Math.max(
             Math.abs(ym - (ya + yb) / 2), Math.abs(fit.at((a + middle) / 2) - (3 * ya + yb) / 4));
     double top = Math.max(ya, yb) + 2 * sag + Math.log(b - a);
-    if (top < level - Quadrature.NEGLIGIBLE
-        && top < Math.min(cut.applyAsDouble(a), cut.applyAsDouble(b))) {
+    if (top < level - negligible && top < Math.min(cut.applyAsDouble(a), cut.applyAsDouble(b))) {
       return;
     }
     if ((b - a <= WIDTH && Math.abs(ya - yb) <= RISE && sag <= SAG)

@@ -18,39 +18,42 @@ public final class Empirical implements Univariate {
   private final double[] sorted;
   private final OptionalDouble mean;
   private final OptionalDouble sd;
+  private final boolean estimated;
 
-  private Empirical(Range range, double[] sorted, OptionalDouble mean, OptionalDouble sd) {
+  private Empirical(
+      Range range, double[] draws, OptionalDouble mean, OptionalDouble sd, boolean estimated) {
+    if (draws.length < 100) {
+      throw Require.failure("the number of draws", draws.length, "at least 100");
+    }
     this.range = range;
-    this.sorted = sorted;
+    this.estimated = estimated;
+    this.sorted = draws.clone();
+    Arrays.sort(sorted);
+    if (!Double.isFinite(sorted[sorted.length - 1] - sorted[0])) {
+      throw new RefusalException(
+          "No accurate answer can be had: some draws pass the range of doubles.");
+    }
     this.mean = mean;
     this.sd = sd;
   }
 
   /** The distribution of at least 100 draws, with moments that are known exactly or are absent. */
   public static Empirical of(Range range, double[] draws, OptionalDouble mean, OptionalDouble sd) {
-    if (draws.length < 100) {
-      throw Require.failure("the number of draws", draws.length, "at least 100");
-    }
-    double[] sorted = draws.clone();
-    Arrays.sort(sorted);
-    if (!Double.isFinite(sorted[sorted.length - 1] - sorted[0])) {
-      throw new RefusalException(
-          "No accurate answer can be had: some draws pass the range of doubles.");
-    }
-    return new Empirical(range, sorted, mean, sd);
+    return new Empirical(range, draws, mean, sd, false);
   }
 
   /** The distribution of some draws, whose own moments stand in for those up to a known order. */
   public static Empirical withMoments(Range range, double[] draws, int order) {
     double mean = Arrays.stream(draws).average().orElseThrow();
     double squares = Arrays.stream(draws).map(x -> (x - mean) * (x - mean)).sum();
-    return of(
+    return new Empirical(
         range,
         draws,
         order < 1 ? OptionalDouble.empty() : OptionalDouble.of(mean),
         order < 2
             ? OptionalDouble.empty()
-            : OptionalDouble.of(Math.sqrt(squares / (draws.length - 1))));
+            : OptionalDouble.of(Math.sqrt(squares / (draws.length - 1))),
+        true);
   }
 
   @Override
@@ -115,6 +118,24 @@ public final class Empirical implements Univariate {
   @Override
   public Method method() {
     return Method.MONTE_CARLO;
+  }
+
+  @Override
+  public double momentError(int order) {
+    double center = mean.orElse(0);
+    double second =
+        estimated
+            ? Arrays.stream(sorted).map(x -> Math.pow(x - center, 2)).average().orElseThrow()
+            : 0;
+    if (order == 1 || second == 0) {
+      return Math.sqrt(second / sorted.length);
+    }
+    double kurtosis =
+        Arrays.stream(sorted)
+            .map(x -> Math.pow((x - center) * (x - center) / second, 2))
+            .average()
+            .orElseThrow();
+    return Math.sqrt(second * (kurtosis - 1) / (4.0 * sorted.length));
   }
 
   @Override

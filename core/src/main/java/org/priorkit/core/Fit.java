@@ -105,15 +105,11 @@ public final class Fit<S extends Statistic<S>, P> {
 
   /** The posterior of the parameter with this name, such as {@code p} or {@code p[A]}. */
   public Univariate marginal(String name) {
-    return locate(name).distribution();
+    return joint().find(name).distribution();
   }
 
-  /**
-   * Finds a parameter by name.
-   *
-   * @throws RefusalException if there is none; it lists those that exist
-   */
-  public Located<P> locate(String name) {
-    return new Locator<>(data.names(), quantities, joint).find(name);
+  /** The joint posterior, with its parameters' names. */
+  public Joint<P> joint() {
+    return new Joint<>(data.names(), quantities, joint);
   }
 }

@@ -3,6 +3,7 @@ package org.priorkit.core;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.random.RandomGenerator;
 
 /**
@@ -28,8 +29,22 @@ public interface GroupPosterior<P> {
     return List.of();
   }
 
-  /** A source of independent draws from the joint posterior. */
-  Function<RandomGenerator, Draw<P>> sampler();
+  /** This posterior as a weighted sum of parts, in each of which the groups are independent. */
+  default List<Part<P>> independentParts() {
+    return List.of(new Part<>(1, this::group));
+  }
+
+  /**
+   * One term of a joint posterior, such as that at one value of the hyperparameters.
+   *
+   * @param <P> the type of one group's parameter
+   * @param weight its weight
+   * @param group each group's distribution in it
+   */
+  record Part<P>(double weight, IntFunction<Distribution<P>> group) {}
+
+  /** A source of independent joint draws of these groups, in this order, and of what is shared. */
+  Function<RandomGenerator, Draw<P>> sampler(int... groups);
 
   /**
    * One joint draw.

@@ -2,6 +2,7 @@ package org.priorkit.core;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
@@ -93,13 +94,14 @@ final class IndependentGroups<S extends Statistic<S>, P> implements GroupPosteri
   }
 
   @Override
-  public Function<RandomGenerator, Draw<P>> sampler() {
-    var posteriors = new ArrayList<Distribution<P>>(twins.length);
-    for (int group = 0; group < twins.length; group++) {
-      posteriors.add(twins[group] == group ? group(group) : posteriors.get(twins[group]));
-    }
+  public Function<RandomGenerator, Draw<P>> sampler(int... groups) {
+    var distinct = new HashMap<Integer, Distribution<P>>();
+    List<Distribution<P>> posteriors =
+        Arrays.stream(groups)
+            .mapToObj(group -> distinct.computeIfAbsent(twins[group], this::group))
+            .toList();
     return random -> {
-      var values = new ArrayList<P>(twins.length);
+      var values = new ArrayList<P>(groups.length);
       for (Distribution<P> posterior : posteriors) {
         values.add(posterior.sample(random));
       }

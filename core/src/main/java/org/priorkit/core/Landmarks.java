@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import org.priorkit.core.numeric.Link;
 
 /** Turns a function's landmarks into the places where quadrature starts to look. */
 final class Landmarks {

@@ -8,6 +8,7 @@ import java.util.function.DoubleUnaryOperator;
 import org.priorkit.core.check.Numbers;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.numeric.Chebyshev;
+import org.priorkit.core.numeric.Link;
 
 /**
  * Integrates a positive function of one variable to a relative accuracy of 1e-8 (usually 1e-11), or
@@ -37,7 +38,13 @@ public final class Quadrature {
 
   private static final int MOST_PANELS = 1500;
 
+  private final Range range;
   private final DoubleUnaryOperator logValue;
+
+  /** Whether only the mass is wanted, and not the tails and moments. */
+  private final boolean massOnly;
+
+  private final double negligible;
   private final List<Landmark> landmarks;
   private final Link link;
   private final double spread;
@@ -59,7 +66,11 @@ public final class Quadrature {
     }
   }
 
-  private Quadrature(Range range, DoubleUnaryOperator logValue, List<Landmark> given) {
+  private Quadrature(
+      Range range, DoubleUnaryOperator logValue, List<Landmark> given, boolean massOnly) {
+    this.range = range;
+    this.massOnly = massOnly;
+    this.negligible = massOnly ? NEGLIGIBLE - FULL_DEPTH + 3 : NEGLIGIBLE;
     this.logValue = logValue;
     this.landmarks = Landmarks.within(range, given);
     Landmark best = landmarks.get(0);
@@ -73,7 +84,7 @@ public final class Quadrature {
     }
     summit = best;
     spread = best.width();
-    link = new Link(range, best.center(), 16 * best.width());
+    link = new Link(range.lower(), range.upper(), best.center(), 16 * best.width());
   }
 
   /**
@@ -83,7 +94,7 @@ public final class Quadrature {
    */
   public static Integral<Double> integrate(
       Range range, DoubleUnaryOperator logValue, List<Landmark> landmarks) {
-    return new Quadrature(range, logValue, landmarks).runAndRetry();
+    return new Quadrature(range, logValue, landmarks, false).runAndRetry();
   }
 
   /**
@@ -93,7 +104,7 @@ public final class Quadrature {
    * @throws RefusalException if it cannot be had to the stated accuracy
    */
   public static double mass(Range range, DoubleUnaryOperator logValue, List<Landmark> landmarks) {
-    var quadrature = new Quadrature(range, logValue, landmarks);
+    var quadrature = new Quadrature(range, logValue, landmarks, true);
     return quadrature.mass(quadrature.runAndRetry());
   }
 
@@ -102,7 +113,7 @@ public final class Quadrature {
    */
   static double massBeyond(
       Range range, DoubleUnaryOperator logValue, List<Landmark> landmarks, double x, int side) {
-    var quadrature = new Quadrature(range, logValue, landmarks);
+    var quadrature = new Quadrature(range, logValue, landmarks, true);
     Tail inner = Tail.empty(quadrature.link.t(x));
     Tail outer = Tail.of(quadrature.link, side, quadrature::height);
     if (outer.covers(inner.t())) {
@@ -123,10 +134,10 @@ public final class Quadrature {
   /** A narrow peak far from every landmark needs a link that is centred on it. */
   private Integral<Double> runAndRetry() {
     Integral<Double> integral = run();
-    if (integral instanceof Integral.Undetermined && summit.center() != link.center) {
+    if (integral instanceof Integral.Undetermined && summit.center() != link.center()) {
       var more = new ArrayList<>(landmarks);
       more.add(summit);
-      return new Quadrature(link.range, logValue, more).run();
+      return new Quadrature(range, logValue, more, massOnly).run();
     }
     return integral;
   }
@@ -145,15 +156,15 @@ public final class Quadrature {
   private Integral<Double> run(Tail lower, Tail upper) {
     if (lower.diverges(0) || upper.diverges(0)) {
       return Integral.Divergent.toward(
-          lower.diverges(0) ? Integral.End.LOWER : Integral.End.UPPER, link.range);
+          lower.diverges(0) ? Integral.End.LOWER : Integral.End.UPPER, range);
     }
-    while (order < 2 && !lower.diverges(order + 1) && !upper.diverges(order + 1)) {
+    while (!massOnly && order < 2 && !lower.diverges(order + 1) && !upper.diverges(order + 1)) {
       order++;
     }
     scan(Landmarks.breakpoints(link, landmarks, lower.t(), upper.t()));
     for (int count = 0; !pending.isEmpty(); count++) {
       Panel panel = pending.remove();
-      if (panel.potential() > floor - NEGLIGIBLE && (count > MOST_PANELS || !refine(panel))) {
+      if (panel.potential() > floor - negligible && (count > MOST_PANELS || !refine(panel))) {
         return new Integral.Undetermined<>(
             "near "
                 + Numbers.rounded(link.x(panel.from()))
@@ -164,7 +175,8 @@ public final class Quadrature {
     if (fitted.isEmpty()) {
       return new Integral.Undetermined<>("the density is 0 wherever it was looked at");
     }
-    var cells = new Cells(fitted, lower, upper, peak, t -> floor - NEGLIGIBLE - weight(t));
+    var cells =
+        new Cells(fitted, lower, upper, peak, negligible, t -> floor - negligible - weight(t));
     if (!(Math.max(lower.logError(0), upper.logError(0)) < cells.logMass() + LOG_ACCURACY)) {
       return new Integral.Undetermined<>(
           "too much mass lies beyond the numbers that a double holds. Use a narrower prior");
@@ -263,7 +275,7 @@ public final class Quadrature {
     int last = -1;
     double potential = Double.NEGATIVE_INFINITY;
     for (int i = 0; i < potentials.length; i++) {
-      if (potentials[i] > floor - NEGLIGIBLE) {
+      if (potentials[i] > floor - negligible) {
         first = Math.min(first, i);
         last = i;
         potential = Math.max(potential, potentials[i]);
@@ -278,7 +290,9 @@ public final class Quadrature {
             : new Chebyshev(panel.from(), panel.to(), y);
     double error = Double.isNaN(fit.error()) ? Double.POSITIVE_INFINITY : fit.error();
     double wanted =
-        Math.min(1e-3, TOLERANCE * Math.max(1, Math.exp(floor - FULL_DEPTH - potential)));
+        Math.min(
+            1e-3,
+            TOLERANCE * Math.max(1, Math.exp(floor - (massOnly ? 0 : FULL_DEPTH) - potential)));
     boolean level = size < Math.abs(peak) + 300;
     boolean onlyNoise =
         error < NOISE && level && (error > panel.lastError() / 2.5 || error < 8 * Math.ulp(size));

@@ -8,6 +8,7 @@ import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Require;
+import org.priorkit.core.numeric.Link;
 
 /** A distribution that quadrature has normalised. */
 final class Tabulated implements Univariate {
@@ -50,7 +51,7 @@ final class Tabulated implements Univariate {
 
   @Override
   public Range space() {
-    return link.range;
+    return new Range(link.end(-1), link.end(1));
   }
 
   @Override
@@ -125,10 +126,10 @@ final class Tabulated implements Univariate {
     if (offset.isEmpty()) {
       return offset;
     }
-    double mean = link.center + summit.width() * offset.getAsDouble();
+    double mean = link.center() + summit.width() * offset.getAsDouble();
     // A positive mean far below the centre would lose its digits in that sum.
     return OptionalDouble.of(
-        space().lower() == 0 && mean < link.center / 8 ? cells.expectation(link::x, 1) : mean);
+        space().lower() == 0 && mean < link.center() / 8 ? cells.expectation(link::x, 1) : mean);
   }
 
   @Override

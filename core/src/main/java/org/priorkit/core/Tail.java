@@ -1,6 +1,7 @@
 package org.priorkit.core;
 
 import java.util.function.DoubleUnaryOperator;
+import org.priorkit.core.numeric.Link;
 
 /**
  * What lies beyond the last node on one side. There the density is taken to be a power of x, or of
@@ -20,8 +21,8 @@ record Tail(double t, double height, double fall, double curl, double bend, bool
   /** A rate of fall closer to 0 than this counts as none: x^(−1 − 1e-7) diverges. */
   private static final double FLAT = 1e-7;
 
-  /** A tail that bends less than this is a power of x, or one times a power of log x. */
-  private static final double STRAIGHT = 2e-5;
+  /** A tail that bends less than this is a power of x, up to rounding. */
+  private static final double STRAIGHT = 1e-10;
 
   /** No mass beyond t. */
   static Tail empty(double t) {
@@ -60,9 +61,13 @@ record Tail(double t, double height, double fall, double curl, double bend, bool
     return open ? fall - order : fall;
   }
 
-  /** Whether the moment of this order is surely infinite. Order 0 is the mass. */
+  /**
+   * Whether the moment of this order is surely infinite; order 0 is the mass. A tail that bends
+   * must rise so steeply that thousands of steps would not turn it.
+   */
   boolean diverges(int order) {
-    return fall(order) < FLAT && (bend < STRAIGHT || fall < -1);
+    return fall(order) < FLAT
+        && (bend < STRAIGHT || fall < -1 || fall(order) < -0.05 - 5000 * bend);
   }
 
   /** The log of the tail's mass, weighted by exp(order × s) if the side is open. */

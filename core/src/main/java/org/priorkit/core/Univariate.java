@@ -104,6 +104,16 @@ public interface Univariate extends Distribution<Double> {
     return draws().isPresent() ? Method.standardError(p, draws().getAsInt()) : 0;
   }
 
+  /** The standard error of the mean (order 1) or the sd (order 2); 0 unless it comes from draws. */
+  default double momentError(int order) {
+    return 0;
+  }
+
+  /** The standard error of one of its densities, which spans 4√n of n draws; else 0. */
+  default double densityError(double density) {
+    return draws().isPresent() ? density / (2 * Math.pow(draws().getAsInt(), 0.25)) : 0;
+  }
+
   /** The standard error of x as a quantile; 0 unless it comes from draws. */
   default double quantileError(double x) {
     if (draws().isEmpty()) {

@@ -129,6 +129,11 @@ final class UnivariateMixture extends Mixture<Double> implements Univariate {
   }
 
   @Override
+  public double momentError(int order) {
+    return average(part -> part.momentError(order));
+  }
+
+  @Override
   public Univariate squareRoot() {
     return map(Univariate::squareRoot);
   }

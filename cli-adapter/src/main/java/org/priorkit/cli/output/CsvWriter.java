@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.priorkit.cli.result.Answers;
 import org.priorkit.cli.result.Estimates;
+import org.priorkit.cli.result.Extra;
 import org.priorkit.cli.result.Figure;
 import org.priorkit.cli.result.Grid;
 import org.priorkit.cli.result.Section;
@@ -42,12 +43,22 @@ final class CsvWriter {
     for (Figure figure : Figure.ALL) {
       csv.add(',').add(figure.key());
     }
-    csv.add(pieces ? ",pieces" : "").add(answers.isEmpty() ? "\n" : ",value\n");
-    String end = answers.isEmpty() ? "\n" : ",\n";
+    for (Extra extra : estimates.extras()) {
+      csv.add(',').add(extra.key());
+    }
+    boolean drawn = false;
+    for (Answers.Answer answer : answers) {
+      drawn |= answer.error() > 0;
+    }
+    csv.add(pieces ? ",pieces" : "")
+        .add(answers.isEmpty() ? "\n" : drawn ? ",value,error\n" : ",value\n");
+    String end = answers.isEmpty() ? "\n" : drawn ? ",,\n" : ",\n";
     out.rows(estimates.size(), (from, to, into) -> rows(estimates, from, to, end, into));
     for (Answers.Answer answer : answers) {
-      text(answer.label(), csv).repeat(',', Figure.ALL.size() + (pieces ? 3 : 2));
-      csv.exact(answer.value()).add('\n');
+      text(answer.label(), csv)
+          .repeat(',', Figure.ALL.size() + estimates.extras().size() + (pieces ? 3 : 2));
+      csv.exact(answer.value());
+      (drawn ? csv.add(',').exact(answer.error()) : csv).add('\n');
     }
   }
 
@@ -62,6 +73,9 @@ final class CsvWriter {
       text(estimates.group(row), csv);
       for (double figure : figures[row - from]) {
         csv.add(',').exact(figure);
+      }
+      for (Extra extra : estimates.extras()) {
+        csv.add(',').exact(extra.at(row));
       }
       if (estimates.rule().highestDensity()) {
         JsonWriter.pieces(estimates.pieces(row), csv.add(",\""));

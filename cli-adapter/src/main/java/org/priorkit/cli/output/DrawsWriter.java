@@ -3,6 +3,7 @@ package org.priorkit.cli.output;
 import java.util.List;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import org.priorkit.cli.result.Subject;
 import org.priorkit.core.GroupPosterior;
 import org.priorkit.core.Marginal;
@@ -14,7 +15,8 @@ public final class DrawsWriter {
 
   /** Prints so many draws from this generator. */
   public static <P> void write(Subject<P> subject, long count, RandomGenerator random, Output out) {
-    Function<RandomGenerator, GroupPosterior.Draw<P>> sampler = subject.joint().sampler();
+    Function<RandomGenerator, GroupPosterior.Draw<P>> sampler =
+        subject.joint().sampler(IntStream.range(0, subject.size()).toArray());
     List<Marginal> shared = subject.joint().shared();
     String separator = "";
     for (int group = 0; group < subject.size(); group++) {

@@ -3,6 +3,7 @@ package org.priorkit.cli.output;
 import java.util.ArrayList;
 import java.util.List;
 import org.priorkit.cli.result.Estimates;
+import org.priorkit.cli.result.Extra;
 import org.priorkit.cli.result.Figure;
 
 /** The estimates as a table, with each row rounded to suit its spread. */
@@ -34,6 +35,20 @@ final class EstimatesTable {
       Columns.Cell cell = (row, into) -> figure(row, figure, into);
       columns.add(new Columns.Column(figure.key(), true, cell));
     }
+    var errors = new ArrayList<Extra>();
+    for (Extra extra : estimates.extras()) {
+      if (extra.key().endsWith("_error")) {
+        errors.add(extra);
+      } else if (!extra.key().equals("draws")) {
+        columns.add(
+            new Columns.Column(
+                extra.key().replace('_', ' '), true, (row, into) -> extra(extra, row, into)));
+      }
+    }
+    if (!errors.isEmpty()) {
+      columns.add(
+          new Columns.Column("from draws", false, (row, into) -> largestError(errors, row, into)));
+    }
     boolean split = false;
     boolean mixed = false;
     for (int row = 0; row < places.length; row++) {
@@ -49,6 +64,24 @@ final class EstimatesTable {
       columns.add(TableWriter.text("posterior", row -> estimates.posterior(row).orElse("")));
     }
     return columns;
+  }
+
+  private static void extra(Extra extra, int row, Buffer into) {
+    if (extra.applies().test(row)) {
+      Rounding.significant(extra.at(row), into);
+    }
+  }
+
+  private static void largestError(List<Extra> errors, int row, Buffer into) {
+    double largest =
+        errors.stream()
+            .mapToDouble(error -> error.at(row))
+            .filter(error -> error > 0)
+            .max()
+            .orElse(0);
+    if (largest > 0) {
+      Rounding.add(largest, Rounding.places(largest) - 1, into.add("error up to "));
+    }
   }
 
   private void figure(int row, Figure figure, Buffer into) {

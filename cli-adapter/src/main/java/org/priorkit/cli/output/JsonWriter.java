@@ -5,11 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import org.priorkit.cli.result.Answers;
 import org.priorkit.cli.result.Estimates;
+import org.priorkit.cli.result.Extra;
 import org.priorkit.cli.result.Fact;
 import org.priorkit.cli.result.Figure;
 import org.priorkit.cli.result.Grid;
 import org.priorkit.cli.result.Section;
 import org.priorkit.cli.result.Value;
+import org.priorkit.core.Method;
 import tools.jackson.core.io.JsonStringEncoder;
 
 /** Prints a result as one JSON object, with a line for each row. */
@@ -55,6 +57,10 @@ final class JsonWriter {
     var values = new ArrayList<>(answer.question().values());
     keys.add("value");
     values.add(Value.of(answer.value()));
+    if (answer.error() > 0) {
+      keys.add("error");
+      values.add(Value.of(answer.error()));
+    }
     return new Value.Fields(keys, values);
   }
 
@@ -76,6 +82,14 @@ final class JsonWriter {
       estimates.figures(row, figures);
       for (int i = 0; i < figures.length; i++) {
         number(figures[i], json.add(", \"").add(Figure.ALL.get(i).key()).add("\": "));
+      }
+      if (estimates.isDrawn(row)) {
+        text(Method.MONTE_CARLO.toString(), json.add(", \"method\": "));
+      }
+      for (Extra extra : estimates.extras()) {
+        if (extra.applies().test(row)) {
+          number(extra.at(row), text(extra.key(), json.add(", ")).add(": "));
+        }
       }
       if (estimates.rule().highestDensity()) {
         pieces(estimates.pieces(row), json.add(", \"pieces\": "));

@@ -32,11 +32,20 @@ final class TableWriter {
     }
     if (!answers.isEmpty()) {
       out.print(gap);
-      Columns.Cell value = (row, into) -> Rounding.significant(answers.get(row).value(), into);
+      Columns.Cell value = (row, into) -> answer(answers.get(row), into);
       Columns.write(
           List.of(text("", row -> answers.get(row).label()), new Columns.Column("", true, value)),
           answers.size(),
           out);
+    }
+  }
+
+  private static void answer(Answers.Answer answer, Buffer into) {
+    Rounding.significant(answer.value(), into);
+    if (answer.error() > 0) {
+      Rounding.add(
+              answer.error(), Rounding.places(answer.error()) - 1, into.add(" (from draws; error "))
+          .add(')');
     }
   }
 

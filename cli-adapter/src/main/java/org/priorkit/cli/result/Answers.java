@@ -15,6 +15,7 @@ public record Answers(String key, List<Answer> answers) implements Section {
    * @param label the question for a person, such as {@code P(p > 0.3)}
    * @param question the question for a program
    * @param value the answer
+   * @param error its standard error; 0 unless it comes from draws
    */
-  public record Answer(String label, Value.Fields question, double value) {}
+  public record Answer(String label, Value.Fields question, double value, double error) {}
 }

@@ -2,8 +2,12 @@ package org.priorkit.cli.result;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import org.priorkit.analysis.Ranking;
 import org.priorkit.core.Distribution;
 import org.priorkit.core.Interval;
 import org.priorkit.core.Marginal;
@@ -41,14 +45,29 @@ public final class Estimates implements Section {
   private final boolean[] closedForm;
 
   /**
+   * For each row that rests on draws: the standard errors of its figures, then the number of draws.
+   */
+  private final Map<Integer, double[]> errors = new ConcurrentHashMap<>();
+
+  private final List<Extra> extras = new ArrayList<>();
+
+  /**
    * Sums up a subject.
    *
+   * @param contrasts rows to add after the shared ones
+   * @param best which end is best, if the groups are to be ranked
    * @param detailed whether to keep what {@link #weights} and {@link #posterior} need
    */
-  public <P> Estimates(Subject<P> subject, IntervalRule rule, boolean detailed) {
+  public <P> Estimates(
+      Subject<P> subject,
+      List<Marginal> contrasts,
+      Optional<Ranking.Goal> best,
+      IntervalRule rule,
+      boolean detailed) {
     this.subject = subject;
     this.rule = rule;
-    List<Marginal> shared = subject.joint().shared();
+    var shared = new ArrayList<>(subject.joint().shared());
+    shared.addAll(contrasts);
     kinds = new ArrayList<>(subject.marginals(subject.joint().group(0)));
     perGroup = kinds.size();
     kinds.addAll(shared);
@@ -62,8 +81,16 @@ public final class Estimates implements Section {
     weights = new double[detailed ? subject.groups().size() : 0][];
     closedForm = new boolean[weights.length];
     Parallel.forEach(subject.size(), group -> summariseGroup(subject, group));
-    for (int i = 0; i < shared.size(); i++) {
-      summarise(groupRows + i, shared.get(i).distribution());
+    Parallel.forEach(shared.size(), i -> summarise(groupRows + i, shared.get(i).distribution()));
+    if (best.isPresent()) {
+      extras.addAll(new BestColumns(subject, best.get(), perGroup).columns());
+    }
+    for (int i = 0; i <= FIGURES && !errors.isEmpty(); i++) {
+      int column = i;
+      String key = i < FIGURES ? Figure.ALL.get(i).key() + "_error" : "draws";
+      extras.add(
+          new Extra(
+              key, this::isDrawn, row -> Objects.requireNonNull(errors.get(source(row)))[column]));
     }
   }
 
@@ -107,6 +134,18 @@ public final class Estimates implements Section {
       set(row, Figure.LOWER, central.lower());
       set(row, Figure.UPPER, central.upper());
     }
+    if (law.draws().isPresent()) {
+      double[] error = new double[FIGURES + 1];
+      for (int i = 0; i < FIGURES; i++) {
+        double figure = figures[row * FIGURES + i];
+        error[i] =
+            Double.isNaN(figure)
+                ? figure
+                : i < 2 ? law.momentError(i + 1) : law.quantileError(figure);
+      }
+      error[FIGURES] = law.draws().getAsInt();
+      errors.put(row, error);
+    }
   }
 
   private void set(int row, Figure figure, double value) {
@@ -141,6 +180,16 @@ public final class Estimates implements Section {
   /** A row's full name, such as {@code p[A]}. */
   public String name(int row) {
     return hasGroup(row) ? subject.name(parameter(row), row / perGroup) : parameter(row).toString();
+  }
+
+  /** Whether some of a row's figures come from draws. */
+  public boolean isDrawn(int row) {
+    return !errors.isEmpty() && errors.containsKey(source(row));
+  }
+
+  /** The columns that follow the usual figures. */
+  public List<Extra> extras() {
+    return extras;
   }
 
   /** Whether a row is a count. */

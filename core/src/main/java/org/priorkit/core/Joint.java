@@ -6,9 +6,42 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import org.priorkit.core.check.Spelling;
 
-/** Finds a fit's parameters by the names that its output gives them. */
-record Locator<P>(List<String> groups, List<Quantity<P>> quantities, GroupPosterior<P> joint) {
-  Located<P> find(String name) {
+/**
+ * The joint distribution of named parameters: a fit's posterior, or a prior.
+ *
+ * @param <P> the type of one group's parameter
+ * @param groups the groups' names; empty if there is a single, unnamed one
+ * @param quantities the numbers that each group reports
+ * @param distribution the distribution of all the groups
+ */
+public record Joint<P>(
+    List<String> groups, List<Quantity<P>> quantities, GroupPosterior<P> distribution) {
+  /** A single distribution, whose numbers are these. */
+  public static <P> Joint<P> of(Distribution<P> distribution, List<Quantity<P>> quantities) {
+    return new Joint<>(List.of(), quantities, new SingleGroup<>(distribution));
+  }
+
+  /** A single distribution, whose numbers have the names that its space gives them. */
+  public static <P> Joint<P> of(Distribution<P> distribution) {
+    return of(distribution, distribution.space().quantities());
+  }
+
+  /** The number of groups, counting an unnamed one. */
+  public int size() {
+    return Math.max(1, groups.size());
+  }
+
+  /** The full name of one group's parameter, such as {@code p[A]}. */
+  public String name(Parameter parameter, int group) {
+    return (groups.isEmpty() ? parameter : parameter.in(groups.get(group))).toString();
+  }
+
+  /**
+   * Finds a parameter by its full name.
+   *
+   * @throws RefusalException if there is none; it lists those that exist
+   */
+  public Located<P> find(String name) {
     String wanted = name.strip();
     int open = wanted.indexOf('[');
     boolean indexed = open > 0 && wanted.endsWith("]");
@@ -20,11 +53,11 @@ record Locator<P>(List<String> groups, List<Quantity<P>> quantities, GroupPoster
         int group = quantity.parameter().name().equals(base) ? group(labels, quantity) : -1;
         if (group >= 0) {
           return new Located<>(
-              group, Optional.of(quantity), quantity.law().apply(joint.group(group)));
+              group, Optional.of(quantity), quantity.law().apply(distribution.group(group)));
         }
       }
     }
-    List<Marginal> shared = joint.shared();
+    List<Marginal> shared = distribution.shared();
     for (int i = 0; i < shared.size(); i++) {
       if (shared.get(i).parameter().toString().equals(wanted)) {
         return new Located<>(i, Optional.empty(), shared.get(i).distribution());
@@ -66,7 +99,7 @@ record Locator<P>(List<String> groups, List<Quantity<P>> quantities, GroupPoster
 
   /** Every name, made on demand: there may be millions. */
   private List<String> names() {
-    List<Marginal> shared = joint.shared();
+    List<Marginal> shared = distribution.shared();
     return new AbstractList<>() {
       @Override
       public String get(int i) {
@@ -74,14 +107,12 @@ record Locator<P>(List<String> groups, List<Quantity<P>> quantities, GroupPoster
           return shared.get(i).parameter().toString();
         }
         int at = i - shared.size();
-        Parameter parameter = quantities.get(at % quantities.size()).parameter();
-        return (groups.isEmpty() ? parameter : parameter.in(groups.get(at / quantities.size())))
-            .toString();
+        return name(quantities.get(at % quantities.size()).parameter(), at / quantities.size());
       }
 
       @Override
       public int size() {
-        return shared.size() + Math.max(1, groups.size()) * quantities.size();
+        return shared.size() + Joint.this.size() * quantities.size();
       }
     };
   }

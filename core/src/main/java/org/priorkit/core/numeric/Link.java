@@ -1,4 +1,4 @@
-package org.priorkit.core;
+package org.priorkit.core.numeric;
 
 /**
  * Maps a range onto the whole real line, with t = 0 at a centre: by the logit between two ends, the
@@ -8,32 +8,39 @@ package org.priorkit.core;
  * <p>Both directions work from the centre or the nearer end, so a peak that is narrow against its
  * distance from 0 keeps its digits.
  */
-final class Link {
+public final class Link {
   /** Quadrature goes this far in t, a factor of 1e139, so that x² is still a double. */
   private static final double REACH = 320;
 
   /** Nodes stay this many doubles away from a finite end, so that they can be told apart. */
   private static final double MARGIN = 256;
 
-  final Range range;
-  final double center;
+  private final double lower;
+  private final double upper;
+  private final double center;
   private final double scale;
   private final double below;
   private final double above;
   private final boolean unbounded;
 
   /** The scale matters only on the whole real line, where the link is straight within it. */
-  Link(Range range, double center, double scale) {
-    this.range = range;
+  public Link(double lower, double upper, double center, double scale) {
+    this.lower = lower;
+    this.upper = upper;
     this.center = center;
     this.scale = scale;
-    below = center - range.lower();
-    above = range.upper() - center;
+    below = center - lower;
+    above = upper - center;
     unbounded = Double.isInfinite(below) && Double.isInfinite(above);
   }
 
+  /** The x at t = 0. */
+  public double center() {
+    return center;
+  }
+
   /** x − center. */
-  double offset(double t) {
+  public double offset(double t) {
     if (unbounded) {
       return scale * Math.sinh(t);
     }
@@ -42,28 +49,27 @@ final class Link {
     return t < 0 ? grown / (shrunk / above + 1 / below) : -grown / (shrunk / below + 1 / above);
   }
 
-  double x(double t) {
+  /** The x at t. */
+  public double x(double t) {
     double offset = offset(t);
     if (offset < -below / 2) {
-      return range.lower() + remaining(below, above, Math.exp(t));
+      return lower + remaining(below, above, Math.exp(t));
     }
-    return offset > above / 2
-        ? range.upper() - remaining(above, below, Math.exp(-t))
-        : center + offset;
+    return offset > above / 2 ? upper - remaining(above, below, Math.exp(-t)) : center + offset;
   }
 
   private static double remaining(double near, double far, double factor) {
     return near * factor * (1 + near / far) / (1 + factor * near / far);
   }
 
-  double t(double x) {
+  /** The t at x. */
+  public double t(double x) {
     if (unbounded) {
       double z = Math.abs(x - center) / scale;
       double size = z > 1e8 ? Math.log(2 * z) : Math.log1p(z + z * z / (1 + Math.sqrt(1 + z * z)));
       return Math.copySign(size, x - center);
     }
-    return logRatio(x - range.lower(), below, x - center)
-        - logRatio(range.upper() - x, above, center - x);
+    return logRatio(x - lower, below, x - center) - logRatio(upper - x, above, center - x);
   }
 
   private static double logRatio(double distance, double start, double change) {
@@ -74,19 +80,17 @@ final class Link {
   }
 
   /** dx / dt. */
-  double slope(double x) {
-    return unbounded
-        ? Math.hypot(scale, x - center)
-        : 1 / (1 / (x - range.lower()) + 1 / (range.upper() - x));
+  public double slope(double x) {
+    return unbounded ? Math.hypot(scale, x - center) : 1 / (1 / (x - lower) + 1 / (upper - x));
   }
 
   /** The end of the range on one side: −1 below the centre, 1 above. */
-  double end(int side) {
-    return side < 0 ? range.lower() : range.upper();
+  public double end(int side) {
+    return side < 0 ? lower : upper;
   }
 
   /** How far from t = 0 quadrature goes on one side. */
-  double reach(int side) {
+  public double reach(int side) {
     double end = end(side);
     double last =
         Double.isInfinite(end)

@@ -1,0 +1,172 @@
+package org.priorkit.analysis;
+
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.DoubleFunction;
+import java.util.random.RandomGenerator;
+import org.priorkit.core.Landmark;
+import org.priorkit.core.Quadrature;
+import org.priorkit.core.Range;
+import org.priorkit.core.Univariate;
+import org.priorkit.core.expression.Term.Operator;
+
+/**
+ * The distribution of X − Y or X / Y, by quadrature over Y. A tail of it is the probability that X
+ * lies on one side of a {@link Line} in Y.
+ */
+final class Contrast extends Inverted {
+  private final Univariate x;
+  private final DoubleFunction<Univariate> given;
+  private final boolean ratio;
+  private final Univariate y;
+  private final Range range;
+
+  /** For independent numbers. */
+  Contrast(Univariate x, Operator operator, Univariate y) {
+    this(x, value -> x, operator, y);
+  }
+
+  /** For an X that has a distribution for each value of Y. The moments hold only if none exist. */
+  Contrast(Univariate x, DoubleFunction<Univariate> given, Operator operator, Univariate y) {
+    super(landmark(x, operator, y));
+    this.x = x;
+    this.given = given;
+    this.ratio = operator == Operator.RATIO;
+    this.y = y;
+    this.range = range(x.space(), operator, y.space());
+  }
+
+  static Range range(Range x, Operator operator, Range y) {
+    if (operator == Operator.DIFFERENCE) {
+      return new Range(x.lower() - y.upper(), x.upper() - y.lower());
+    }
+    return x.lower() >= 0 && y.lower() >= 0
+        ? new Range(x.lower() / y.upper(), x.upper() / (y.lower() + 0.0))
+        : Range.REAL;
+  }
+
+  static Landmark landmark(Univariate x, Operator operator, Univariate y) {
+    Landmark a = bulk(x);
+    Landmark b = bulk(y);
+    if (operator == Operator.DIFFERENCE) {
+      return new Landmark(a.center() - b.center(), Math.hypot(a.width(), b.width()));
+    }
+    double divisor = Math.copySign(Math.max(Math.abs(b.center()), b.width()), b.center());
+    return new Landmark(
+        a.center() / divisor,
+        Math.hypot(a.width(), b.width() * a.center() / divisor) / Math.abs(divisor));
+  }
+
+  private static Landmark bulk(Univariate law) {
+    double center = law.center();
+    return law.landmarks().stream()
+        .min(Comparator.comparingDouble(mark -> Math.abs(mark.center() - center)))
+        .orElseThrow();
+  }
+
+  @Override
+  public Range space() {
+    return range;
+  }
+
+  @Override
+  public double cdf(double z) {
+    return tail(z, false);
+  }
+
+  @Override
+  public double probabilityAbove(double z) {
+    return tail(z, true);
+  }
+
+  private double tail(double z, boolean above) {
+    if (z <= range.lower() || z >= range.upper()) {
+      return (z <= range.lower()) == above ? 1 : 0;
+    }
+    boolean positive = x.space().lower() >= 0 && y.space().lower() >= 0;
+    Optional<Univariate> quotient =
+        !ratio && z == 0 && positive ? x.dividedExactly(y) : Optional.empty();
+    if (quotient.isPresent()) {
+      return above ? quotient.get().probabilityAbove(1) : quotient.get().cdf(1);
+    }
+    Line line = line(z);
+    return Math.min(
+        1,
+        ratio
+            ? line.probability(0, Double.POSITIVE_INFINITY, above)
+                + line.probability(Double.NEGATIVE_INFINITY, 0, !above)
+            : line.probability(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, above));
+  }
+
+  private Line line(double z) {
+    return new Line(x, given, y, ratio ? z : 1, ratio ? 0 : z);
+  }
+
+  @Override
+  public double logDensity(double z) {
+    if (!range.includes(z) || Double.isInfinite(z)) {
+      return Double.NEGATIVE_INFINITY;
+    }
+    Line line = line(z);
+    return Math.log(
+        ratio
+            ? line.density(0, Double.POSITIVE_INFINITY, Math::log)
+                + line.density(Double.NEGATIVE_INFINITY, 0, at -> Math.log(-at))
+            : line.density(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, at -> 0));
+  }
+
+  @Override
+  public OptionalDouble mean() {
+    double second = ratio ? meanOfReciprocal() : y.mean().orElse(Double.NaN);
+    double first = x.mean().orElse(Double.NaN);
+    return finite(ratio ? first * second : first - second);
+  }
+
+  /** For a ratio, with W = 1 / Y: Var = Var[X] E[W²] + E[X]² Var[W]. */
+  @Override
+  public OptionalDouble sd() {
+    double spread = x.sd().orElse(Double.NaN);
+    if (!ratio) {
+      return finite(Math.hypot(spread, y.sd().orElse(Double.NaN)));
+    }
+    double mean = meanOfReciprocal();
+    if (!Double.isFinite(mean + spread)) {
+      return OptionalDouble.empty();
+    }
+    // Adding a constant of about the same size keeps the integrand away from 0.
+    Landmark bulk = bulk(y);
+    double lift = Math.abs(bulk.width() / bulk.center()) / 4;
+    double relative =
+        Quadrature.mass(
+                y.space(),
+                at -> y.logDensity(at) + 2 * Math.log(Math.hypot(1 / (at * mean) - 1, lift)),
+                y.landmarks())
+            - lift * lift;
+    return finite(
+        Math.abs(mean)
+            * Math.hypot(
+                spread * Math.sqrt(1 + relative), x.mean().orElseThrow() * Math.sqrt(relative)));
+  }
+
+  /** E[1 / Y], which is undefined if Y has density on both sides of 0. */
+  private double meanOfReciprocal() {
+    double sign = y.space().lower() >= 0 ? 1 : y.space().upper() <= 0 ? -1 : Double.NaN;
+    return Double.isNaN(sign)
+        ? sign
+        : sign
+            * Quadrature.mass(
+                y.space(), at -> y.logDensity(at) - Math.log(sign * at), y.landmarks());
+  }
+
+  private static OptionalDouble finite(double value) {
+    return Double.isFinite(value) ? OptionalDouble.of(value) : OptionalDouble.empty();
+  }
+
+  @Override
+  public double draw(RandomGenerator random) {
+    double second = y.draw(random);
+    double first = given.apply(second).draw(random);
+    return ratio ? first / second : first - second;
+  }
+}

@@ -1,0 +1,204 @@
+package org.priorkit.analysis;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import org.priorkit.core.Distribution;
+import org.priorkit.core.Fit;
+import org.priorkit.core.GroupPosterior;
+import org.priorkit.core.Joint;
+import org.priorkit.core.Method;
+import org.priorkit.core.Mixture;
+import org.priorkit.core.Parallel;
+import org.priorkit.core.Quantity;
+import org.priorkit.core.Shares;
+import org.priorkit.core.Twins;
+import org.priorkit.core.Univariate;
+import org.priorkit.core.check.RefusalException;
+
+/**
+ * For each of several numbers, the probability that it is the best, and the expected loss of
+ * choosing it: E[best − it], or E[it − best] when the least is best.
+ */
+public final class Ranking {
+  /** Which end is best. */
+  public enum Goal {
+    /** The greatest. */
+    MAX,
+    /** The least. */
+    MIN;
+
+    int sign() {
+      return this == MAX ? 1 : -1;
+    }
+  }
+
+  private final double[] chances;
+
+  /** NaN where a mean does not exist. */
+  private final double[] losses;
+
+  private final double[] lossErrors;
+  private final int draws;
+
+  Ranking(double[] chances, double[] losses) {
+    this(chances, losses, new double[0], 0);
+  }
+
+  private Ranking(double[] chances, double[] losses, double[] lossErrors, int draws) {
+    this.chances = chances;
+    this.losses = losses;
+    this.lossErrors = lossErrors;
+    this.draws = draws;
+  }
+
+  /** Ranks independent numbers. The time grows in proportion to how many there are. */
+  public static Ranking of(List<Univariate> independent, Goal goal) {
+    return independent(independent, IntStream.range(0, independent.size()).toArray(), goal);
+  }
+
+  /** Ranks a fit's groups by their first parameter. */
+  public static <P> Ranking of(Fit<?, P> fit, Goal goal) {
+    return ofGroups(fit.joint(), fit.joint().quantities().get(0), goal);
+  }
+
+  /** Ranks the groups by one of their numbers. */
+  public static <P> Ranking ofGroups(Joint<P> joint, Quantity<P> quantity, Goal goal) {
+    int[] twins = IntStream.range(0, joint.size()).map(joint.distribution()::twin).toArray();
+    List<GroupPosterior.Part<P>> parts = joint.distribution().independentParts();
+    return blend(
+        parts.stream().mapToDouble(GroupPosterior.Part::weight).toArray(),
+        joint.size(),
+        index -> {
+          var laws = new Univariate[twins.length];
+          Parallel.forEach(
+              laws.length,
+              i -> {
+                if (twins[i] == i) {
+                  laws[i] = quantity.law().apply(parts.get(index).group().apply(i));
+                }
+              });
+          return independent(
+              Arrays.stream(twins).mapToObj(twin -> laws[twin]).toList(), twins, goal);
+        });
+  }
+
+  /** Ranks numbers of one joint distribution, such as a Dirichlet's shares, by their joint law. */
+  public static <P> Ranking ofComponents(
+      Distribution<P> joint, List<Quantity<P>> components, Goal goal) {
+    if (joint instanceof Mixture<P> mixture) {
+      return blend(
+          mixture.weights(),
+          components.size(),
+          part -> ofComponents(mixture.parts().get(part), components, goal));
+    }
+    if (joint instanceof Shares<P> shares && shares.numerators().size() == components.size()) {
+      // The total is independent of the shares, so it divides out of the expected loss.
+      List<Univariate> numerators = shares.numerators();
+      double total = numerators.stream().mapToDouble(law -> law.mean().orElseThrow()).sum();
+      Ranking ranking = independent(numerators, Twins.of(numerators, i -> false), goal);
+      return new Ranking(
+          ranking.chances, Arrays.stream(ranking.losses).map(loss -> loss / total).toArray());
+    }
+    return drawn(
+        components.stream().map(component -> component.law().apply(joint)).toList(),
+        goal,
+        Sampled.DRAWS,
+        random -> {
+          P theta = joint.sample(random);
+          return components.stream()
+              .mapToDouble(component -> component.value().applyAsDouble(theta))
+              .toArray();
+        });
+  }
+
+  private static Ranking independent(List<Univariate> laws, int[] twins, Goal goal) {
+    if (laws.size() < 2 || laws.get(0).isDiscrete()) {
+      throw new RefusalException(
+          "Finding the best needs two or more continuous parameters. Name the groups' column with --by.");
+    }
+    OptionalInt draws = laws.get(0).draws();
+    return draws.isPresent()
+        ? drawn(
+            laws,
+            goal,
+            draws.getAsInt() / 10,
+            random -> laws.stream().mapToDouble(law -> law.draw(random)).toArray())
+        : new Extreme(laws, twins, goal.sign()).ranking();
+  }
+
+  /** The weighted mean of several rankings. */
+  private static Ranking blend(double[] weights, int size, IntFunction<Ranking> part) {
+    var sum = new Ranking(new double[size], new double[size], new double[size], 0);
+    int draws = 0;
+    int batch = Math.max(1, Math.min(weights.length, 100_000 / size));
+    for (int from = 0; from < weights.length; from += batch) {
+      int first = from;
+      var rankings = new Ranking[Math.min(batch, weights.length - from)];
+      Parallel.forEach(rankings.length, k -> rankings[k] = part.apply(first + k));
+      for (int k = 0; k < rankings.length; k++) {
+        draws = Math.max(draws, rankings[k].draws);
+        for (int i = 0; i < size; i++) {
+          sum.chances[i] += weights[first + k] * rankings[k].chances[i];
+          sum.losses[i] += weights[first + k] * rankings[k].losses[i];
+          sum.lossErrors[i] += weights[first + k] * rankings[k].lossError(i);
+        }
+      }
+    }
+    return new Ranking(sum.chances, sum.losses, sum.lossErrors, draws);
+  }
+
+  private static Ranking drawn(
+      List<Univariate> laws, Goal goal, int most, Function<RandomGenerator, double[]> sampler) {
+    int size = laws.size();
+    int draws = Math.min(most, Math.max(2000, 20_000_000 / (size * size)));
+    var ranking = new Ranking(new double[size], new double[size], new double[size], draws);
+    RandomGenerator random = Sampled.seeded();
+    for (int k = 0; k < draws; k++) {
+      double[] values = sampler.apply(random);
+      int best = 0;
+      for (int i = 1; i < size; i++) {
+        best = goal.sign() * (values[i] - values[best]) > 0 ? i : best;
+      }
+      ranking.chances[best] += 1.0 / draws;
+      for (int i = 0; i < size; i++) {
+        double loss = Math.abs(values[best] - values[i]);
+        ranking.losses[i] += loss / draws;
+        ranking.lossErrors[i] += loss * loss / draws;
+      }
+    }
+    boolean exists = laws.stream().allMatch(law -> law.mean().isPresent());
+    for (int i = 0; i < size; i++) {
+      ranking.lossErrors[i] =
+          Math.sqrt(
+              Math.max(0, ranking.lossErrors[i] - ranking.losses[i] * ranking.losses[i]) / draws);
+      ranking.losses[i] = exists ? ranking.losses[i] : Double.NaN;
+    }
+    return ranking;
+  }
+
+  /** The probability that this one is the best. */
+  public Probability probabilityBest(int index) {
+    double chance = Math.min(1, chances[index]);
+    return draws == 0
+        ? new Probability(chance, Method.QUADRATURE, 0)
+        : new Probability(chance, Method.MONTE_CARLO, Method.standardError(chance, draws));
+  }
+
+  /** The expected loss of choosing this one; empty unless every mean exists. */
+  public OptionalDouble expectedLoss(int index) {
+    return Double.isFinite(losses[index])
+        ? OptionalDouble.of(losses[index])
+        : OptionalDouble.empty();
+  }
+
+  /** The standard error of the expected loss; 0 unless it comes from draws. */
+  public double lossError(int index) {
+    return draws == 0 ? 0 : lossErrors[index];
+  }
+}
