@@ -1,5 +1,6 @@
 package org.priorkit.univariate;
 
+import org.priorkit.univariate.special.Shapes;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

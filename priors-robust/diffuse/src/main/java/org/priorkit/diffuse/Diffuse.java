@@ -1,7 +1,6 @@
 package org.priorkit.diffuse;
 
 import org.priorkit.core.Distribution;
-import org.priorkit.core.Mixture;
 import org.priorkit.core.Widening;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Require;
@@ -23,15 +22,6 @@ public final class Diffuse {
     if (!(factor >= 1 && Double.isFinite(factor))) {
       throw Require.failure("factor", factor, "1 or more, and finite");
     }
-    if (prior instanceof Mixture<P> mixture) {
-      return Mixture.of(
-          mixture.weights(), mixture.parts().stream().map(part -> of(part, factor)).toList());
-    }
-    if (prior instanceof Widening<P> family) {
-      return family.widened(factor);
-    }
-    throw new RefusalException(
-        prior.expression().orElse("This prior")
-            + " does not say how it widens. Give it a larger scale yourself.");
+    return Widening.of(prior, factor);
   }
 }

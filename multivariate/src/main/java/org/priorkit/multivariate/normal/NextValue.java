@@ -1,0 +1,94 @@
+package org.priorkit.multivariate.normal;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.DoubleFunction;
+import org.priorkit.core.Compound;
+import org.priorkit.core.Distribution;
+import org.priorkit.core.Landmark;
+import org.priorkit.core.Likelihood;
+import org.priorkit.core.Mixture;
+import org.priorkit.core.Sizes;
+import org.priorkit.core.Univariate;
+import org.priorkit.core.check.RefusalException;
+import org.priorkit.core.check.Require;
+import org.priorkit.univariate.InverseGammaForm;
+import org.priorkit.univariate.NormalForm;
+import org.priorkit.univariate.NormalMean;
+import org.priorkit.univariate.NormalVariance;
+
+/**
+ * The next value of a normal, averaged over one parameter by quadrature and over the other in
+ * closed form. Its variance is E[variance] + Var[mean].
+ */
+final class NextValue extends Compound {
+  private final Distribution<MeanVariance> belief;
+
+  private NextValue(Distribution<MeanVariance> belief, Univariate outer, DoubleFunction<Univariate> law) {
+    super(new Conditional(outer.space(), law), outer);
+    this.belief = belief;
+  }
+
+  static Univariate under(Distribution<MeanVariance> belief) {
+    if (belief instanceof Mixture<MeanVariance> mixture) {
+      return mixture.mapToUnivariate(NextValue::under);
+    }
+    if (belief instanceof NormalInverseGamma conjugate) {
+      return conjugate.predictive();
+    }
+    if (belief.form().orElse(null) instanceof SemiconjugateForm form) {
+      if (SemiconjugateForm.isOf(NormalForm.class, form.mean())) {
+        return new NextValue(
+            belief,
+            belief.marginal(MeanVariance.VARIANCE),
+            v -> next(NormalMean.withSd(sdWithinLimits(v)), form.meanGiven(v)));
+      }
+      if (SemiconjugateForm.isOf(InverseGammaForm.class, form.variance())) {
+        return new NextValue(
+            belief,
+            belief.marginal(MeanVariance.MEAN),
+            m -> next(NormalVariance.withMean(withinLimits(m)), form.varianceGiven(withinLimits(m))));
+      }
+    }
+    throw new RefusalException(
+        "A prediction needs a normal or flat prior for the mean, or an invgamma, flat or Jeffreys"
+            + " prior for the variance. Change one of them, or simulate from --draws.");
+  }
+
+  /** Quadrature probes tails beyond the limit on measurements, where a tail area no longer moves. */
+  private static double withinLimits(double x) {
+    return Math.max(-Require.MAX_MAGNITUDE, Math.min(Require.MAX_MAGNITUDE, x));
+  }
+
+  private static double sdWithinLimits(double variance) {
+    return Math.max(1 / Require.MAX_MAGNITUDE, withinLimits(Math.sqrt(variance)));
+  }
+
+  private static Univariate next(Likelihood<?, Double> likelihood, Univariate other) {
+    return likelihood.predict(other, Sizes.DEFAULT).get(0).distribution();
+  }
+
+  @Override
+  public OptionalDouble mean() {
+    return belief.marginal(MeanVariance.SD).mean().isPresent()
+        ? belief.marginal(MeanVariance.MEAN).mean()
+        : OptionalDouble.empty();
+  }
+
+  @Override
+  public OptionalDouble sd() {
+    OptionalDouble variance = belief.marginal(MeanVariance.VARIANCE).mean();
+    OptionalDouble drift = belief.marginal(MeanVariance.MEAN).sd();
+    return variance.isPresent() && drift.isPresent()
+        ? OptionalDouble.of(Math.hypot(Math.sqrt(variance.getAsDouble()), drift.getAsDouble()))
+        : OptionalDouble.empty();
+  }
+
+  @Override
+  public List<Landmark> landmarks() {
+    double sd = Math.sqrt(belief.center().variance());
+    return belief.marginal(MeanVariance.MEAN).landmarks().stream()
+        .map(mark -> new Landmark(mark.center(), Math.hypot(mark.width(), sd)))
+        .toList();
+  }
+}
