@@ -38,10 +38,12 @@ final class NextValue extends Compound {
     }
     if (belief.form().orElse(null) instanceof SemiconjugateForm form) {
       if (SemiconjugateForm.isOf(NormalForm.class, form.mean())) {
-        return new NextValue(
-            belief,
+        double origin = belief.center().mean();
+        SemiconjugateForm centered = form.from(origin);
+        return new Shifted(new NextValue(
+            centered.normalize().distribution(),
             belief.marginal(MeanVariance.VARIANCE),
-            v -> next(NormalMean.withSd(sdWithinLimits(v)), form.meanGiven(v)));
+            v -> next(NormalMean.withSd(sdWithinLimits(v)), centered.meanGiven(v))), origin);
       }
       if (SemiconjugateForm.isOf(InverseGammaForm.class, form.variance())) {
         return new NextValue(

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.priorkit.core.Form;
-import org.priorkit.core.ImproperException;
 import org.priorkit.core.Integral;
 import org.priorkit.core.Kernel;
 import org.priorkit.core.Landmark;
@@ -41,6 +40,22 @@ record SemiconjugateForm(Prior<Double> mean, Prior<Double> variance, NigForm dat
     return theta.variance() > 0 ? log + data.kernel().logValue(theta) : Double.NEGATIVE_INFINITY;
   }
 
+  /** This form with the mean measured from an origin. The mean's prior must be of normal form. */
+  SemiconjugateForm from(double origin) {
+    return new SemiconjugateForm(
+        moved(mean, origin),
+        variance,
+        new NigForm(data.mean() - origin, data.n(), data.shape(), data.scale()));
+  }
+
+  private static Prior<Double> moved(Prior<Double> prior, double origin) {
+    if (prior instanceof Mixture<Double> mixture) {
+      return mixture.mapToUnivariate(part -> (Univariate) moved(part, origin));
+    }
+    var form = (NormalForm) prior.kernel().form().orElseThrow();
+    return Prior.of(new NormalForm(form.mean() - origin, form.sd()).kernel(), "flat");
+  }
+
   Univariate meanGiven(double v) {
     return Univariate.of(mean.update(data.ofMean(v)).posterior());
   }
@@ -59,8 +74,6 @@ record SemiconjugateForm(Prior<Double> mean, Prior<Double> variance, NigForm dat
       return update
           .logEvidence()
           .orElseGet(() -> prior.kernel().times(likelihood).logMass(update.posterior()));
-    } catch (ImproperException divergence) {
-      return Double.POSITIVE_INFINITY;
     } catch (RefusalException undetermined) {
       return Double.NaN;
     }
@@ -139,7 +152,7 @@ record SemiconjugateForm(Prior<Double> mean, Prior<Double> variance, NigForm dat
     // mean's density, so they are judged in the variance's.
     boolean byMean =
         !isOf(NormalForm.class, mean) && isOf(InverseGammaForm.class, variance) && data.scale() > 0;
-    if (byMean && logMass(variance, data.ofVariance(data.mean())) == Double.POSITIVE_INFINITY) {
+    if (byMean && Double.isNaN(logMass(variance, data.ofVariance(data.mean())))) {
       return NigForm.divergent(Integral.End.UPPER);
     }
     Kernel<Double> kernel = byMean ? ofMean() : ofVariance();

@@ -34,7 +34,9 @@ final class SemiconjugatePosterior implements Distribution<MeanVariance> {
   private static Univariate innerMarginal(SemiconjugateForm form, boolean byMean, Univariate outer) {
     if (SemiconjugateForm.isOf(NormalForm.class, form.mean())
         && !SemiconjugateForm.isOf(InverseGammaForm.class, form.variance())) {
-      return new Conditional(outer.space(), form::meanGiven).under(outer);
+      double origin = form.meanGiven(outer.center()).center();
+      return new Shifted(
+          new Conditional(outer.space(), form.from(origin)::meanGiven).under(outer), origin);
     }
     return Univariate.of((byMean ? form.ofVariance() : form.ofMean()).integrate().distribution());
   }

@@ -48,6 +48,10 @@ public final class MultinomialPlugin implements Plugin {
     }
     double[] given = names.stream().mapToDouble(args::number).toArray();
     if (!(args.space().orElse(null) instanceof Simplex simplex)) {
+      if (!named && given.length == 1) {
+        throw new RefusalException(
+            "with no data, the categories are unknown. Give a value for each, as in dirichlet(1, 1, 1).");
+      }
       List<String> numbered =
           IntStream.rangeClosed(1, given.length).mapToObj(Integer::toString).toList();
       return Dirichlet.prior(Simplex.of(named ? names : numbered), given);

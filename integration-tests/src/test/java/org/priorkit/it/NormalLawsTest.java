@@ -1,0 +1,125 @@
+package org.priorkit.it;
+
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.priorkit.core.Distribution;
+import org.priorkit.core.ImproperException;
+import org.priorkit.multivariate.normal.MeanVariance;
+import org.priorkit.multivariate.normal.NormalMeanVariance;
+import org.priorkit.univariate.Moments;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.priorkit.it.Models.assertClose;
+
+/** The normal with both parameters unknown. */
+class NormalLawsTest {
+  private static final NormalMeanVariance NORMAL = NormalMeanVariance.likelihood();
+  private static final double[] Y = {1.2, -0.4, 2.5, 0.3, -1.9, 0.8, 1.1, 3.0, 0.2, 1.7, -0.6, 2.2};
+
+  private static NormalMeanVariance.Model model(String prior) {
+    return NormalMeanVariance.model(Models.prior(prior, NORMAL));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "flat",
+        "jeffreys",
+        "jeffreys(rule=joint)",
+        "nig(1, 2, 3, 4)",
+        "nig(0, 0, 0, 0)",
+        "diffuse(nig(1, 2, 3, 4))",
+        "robust(nig(5, 20, 30, 4), vague=semiconjugate(normal(0, 9), invgamma(1, 1)))",
+        "diffuse(semiconjugate(0.5*normal(-3, 1) + 0.5*normal(3, 1), invgamma(2, 3)))",
+        "semiconjugate(flat, jeffreys)",
+        "semiconjugate(normal(3, 1), flat)",
+        "semiconjugate(flat, on_sd(halfcauchy(2)))",
+        "semiconjugate(uniform(-1, 2), jeffreys)",
+        "semiconjugate(cauchy(3, 1), on_sd(halfnormal(2)))"
+      })
+  void obeysTheLaws(String prior) {
+    JointLaws.hold(NORMAL, prior, Arrays.stream(Y).mapToObj(Moments::of).toList());
+  }
+
+  /** The rows come from src/test/python/semiconjugate.py. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+"normal(3, 1);invgamma(2, 3);-24.398643843;1.1732167549;0.40817988706;2.2391144315;1.4661433463",
+"normal(3, 1);on_sd(halfcauchy(2));-25.438316325;1.2170401117;0.44257697908;2.6439332644;1.5795582676",
+"student_t(3, 3, 1);invgamma(2, 3);-24.174855859;1.0453925864;0.43531647392;2.2000873472;1.4539642447",
+"student_t(3, 3, 1);on_sd(halfcauchy(2));-25.229114632;1.0773179248;0.47300868162;2.577446551;1.5607682893"
+      })
+  void semiconjugateMatchesAGrid(
+      String onMean, String onVariance, double evidence, double mean, double spread, double variance, double sd) {
+    var model = model("semiconjugate(" + onMean + ", " + onVariance + ")").observe(Y);
+    Distribution<MeanVariance> posterior = model.posterior();
+    assertClose(model.logEvidence().orElseThrow(), evidence, 1e-8);
+    assertClose(posterior.marginal(MeanVariance.MEAN).mean().orElseThrow(), mean, 1e-8);
+    assertClose(posterior.marginal(MeanVariance.MEAN).sd().orElseThrow(), spread, 1e-8);
+    assertClose(posterior.marginal(MeanVariance.VARIANCE).mean().orElseThrow(), variance, 1e-8);
+    assertClose(posterior.marginal(MeanVariance.SD).mean().orElseThrow(), sd, 1e-8);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "0.5*nig(1, 2, 3, 4) + 0.5*nig(0, 1, 1, 1)",
+        "semiconjugate(normal(3, 1), on_sd(halfcauchy(2)))",
+        "semiconjugate(cauchy(3, 1), invgamma(2, 3))"
+      })
+  void thePredictiveIsARatioOfEvidences(String prior) {
+    var model = model(prior).observe(Y);
+    assertClose(
+        model.predict().logDensity(4.0),
+        model.observe(4).logEvidence().orElseThrow() - model.logEvidence().orElseThrow(),
+        1e-8);
+  }
+
+  @Test
+  void valuesNearABillionKeepTheirSpread() {
+    double[] far = {1e9 + 1, 1e9 + 2, 1e9 + 3, 1e9 + 6};
+    // The squares add up to 14, so the variance is invgamma(3/2, 7).
+    assertClose(model("jeffreys").observe(far).variance().mean().orElseThrow(), 14, 1e-12);
+    assertClose(
+        model("semiconjugate(normal(1e9, 2), jeffreys)").observe(far).variance().median(),
+        model("semiconjugate(normal(0, 2), jeffreys)").observe(1, 2, 3, 6).variance().median(),
+        1e-8);
+    var high = model("semiconjugate(normal(1e9, 2), on_sd(halfcauchy(1)))").observe(far);
+    var low = model("semiconjugate(normal(0, 2), on_sd(halfcauchy(1)))").observe(1, 2, 3, 6);
+    assertClose(high.mean().cdf(1e9 + 1), low.mean().cdf(1), 1e-8);
+    assertClose(high.predict().cdf(1e9 + 1), low.predict().cdf(1), 1e-8);
+  }
+
+  @Test
+  void momentsThatDoNotExistAreAbsent() {
+    // With two values, the variance's density falls as its power −2.
+    var model = model("semiconjugate(normal(0, 1), jeffreys)").observe(1, 2);
+    assertThat(model.variance().mean()).isEmpty();
+    assertThat(model.predict().sd()).isEmpty();
+    assertThat(model.mean().sd()).isPresent();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "3.2;jeffreys;more values",
+        "1, 2, 3;flat;more values",
+        "3, 3, 3;jeffreys;no spread",
+        "3, 3, 3;semiconjugate(normal(0, 1), on_sd(halfcauchy(1)));no spread",
+        "3, 3, 3;semiconjugate(cauchy(0, 1), jeffreys);no spread",
+        "1, 2;semiconjugate(cauchy(0, 1), flat);more values",
+        "1, 2;semiconjugate(normal(0, 1), flat);more values"
+      })
+  void anImproperPosteriorSaysWhatWouldMendIt(String rows, String prior, String mend) {
+    assertThatThrownBy(() -> model(prior).observe(Models.rows(NORMAL, rows)).posterior())
+        .isInstanceOf(ImproperException.class)
+        .hasMessageContaining(mend);
+  }
+}
