@@ -1,5 +1,9 @@
 package org.priorkit.it;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.priorkit.it.Models.assertClose;
+
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.ToDoubleFunction;
@@ -11,10 +15,6 @@ import org.priorkit.core.Quantity;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.Update;
 import org.priorkit.core.data.Statistic;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import static org.priorkit.it.Models.assertClose;
 
 /** The laws of inference for a likelihood of several parameters. */
 final class JointLaws {
@@ -55,7 +55,8 @@ final class JointLaws {
       double point = law.quantile(0.3);
       assertClose(quantity.law().apply(late.posterior()).cdf(point), 0.3, 1e-8);
       assertClose(law.probabilityAbove(law.upperQuantile(1e-6)), 1e-6, 1e-7);
-      double below = (double) draws.stream().mapToDouble(quantity.value()).filter(x -> x <= point).count();
+      double below =
+          (double) draws.stream().mapToDouble(quantity.value()).filter(x -> x <= point).count();
       assertThat(below / DRAWS).isCloseTo(0.3, within(0.06));
     }
     posterior

@@ -1,5 +1,10 @@
 package org.priorkit.it;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+import static org.priorkit.it.Models.assertClose;
+
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -17,11 +22,6 @@ import org.priorkit.core.expression.Term;
 import org.priorkit.multivariate.multinomial.CategoryCounts;
 import org.priorkit.multivariate.multinomial.Dirichlet;
 import org.priorkit.multivariate.multinomial.Multinomial;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
-import static org.priorkit.it.Models.assertClose;
 
 /** The multinomial and the Dirichlet. */
 class MultinomialLawsTest {
@@ -48,7 +48,9 @@ class MultinomialLawsTest {
     JointLaws.hold(
         MULTINOMIAL,
         prior,
-        IntStream.range(0, 8).mapToObj(i -> Models.row(MULTINOMIAL, NAMES.get(i % 3), 0, i + 1)).toList());
+        IntStream.range(0, 8)
+            .mapToObj(i -> Models.row(MULTINOMIAL, NAMES.get(i % 3), 0, i + 1))
+            .toList());
   }
 
   @Test
@@ -64,7 +66,14 @@ class MultinomialLawsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"333,136,36", "0.5,0.5,0.5", "0.1,3,0.05", "2,1,1e9", "1e9,2e9,0.5", "1e10,1e10,3e10"})
+  @CsvSource({
+    "333,136,36",
+    "0.5,0.5,0.5",
+    "0.1,3,0.05",
+    "2,1,1e9",
+    "1e9,2e9,0.5",
+    "1e10,1e10,3e10"
+  })
   void theDifferenceAgreesWithItsDraws(double a, double b, double rest) {
     Univariate law = difference(a, b, rest);
     Dirichlet joint = Dirichlet.of(NAMES, a, b, rest);
@@ -73,7 +82,11 @@ class MultinomialLawsTest {
       double point = law.quantile(level);
       assertClose(law.probabilityAbove(point), 1 - level, 1e-8);
       double below =
-          (double) Stream.generate(() -> joint.sample(random)).limit(40_000).filter(p -> p[0] - p[1] <= point).count();
+          (double)
+              Stream.generate(() -> joint.sample(random))
+                  .limit(40_000)
+                  .filter(p -> p[0] - p[1] <= point)
+                  .count();
       assertThat(below / 40_000).isCloseTo(level, within(0.01));
     }
   }

@@ -1,5 +1,9 @@
 package org.priorkit.it;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.priorkit.it.Models.assertClose;
+
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -10,10 +14,6 @@ import org.priorkit.core.ImproperException;
 import org.priorkit.multivariate.normal.MeanVariance;
 import org.priorkit.multivariate.normal.NormalMeanVariance;
 import org.priorkit.univariate.Moments;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.priorkit.it.Models.assertClose;
 
 /** The normal with both parameters unknown. */
 class NormalLawsTest {
@@ -50,13 +50,19 @@ class NormalLawsTest {
   @CsvSource(
       delimiter = ';',
       value = {
-"normal(3, 1);invgamma(2, 3);-24.398643843;1.1732167549;0.40817988706;2.2391144315;1.4661433463",
-"normal(3, 1);on_sd(halfcauchy(2));-25.438316325;1.2170401117;0.44257697908;2.6439332644;1.5795582676",
-"student_t(3, 3, 1);invgamma(2, 3);-24.174855859;1.0453925864;0.43531647392;2.2000873472;1.4539642447",
-"student_t(3, 3, 1);on_sd(halfcauchy(2));-25.229114632;1.0773179248;0.47300868162;2.577446551;1.5607682893"
+        "normal(3, 1);invgamma(2, 3);-24.398643843;1.1732167549;0.40817988706;2.2391144315;1.4661433463",
+        "normal(3, 1);on_sd(halfcauchy(2));-25.438316325;1.2170401117;0.44257697908;2.6439332644;1.5795582676",
+        "student_t(3, 3, 1);invgamma(2, 3);-24.174855859;1.0453925864;0.43531647392;2.2000873472;1.4539642447",
+        "student_t(3, 3, 1);on_sd(halfcauchy(2));-25.229114632;1.0773179248;0.47300868162;2.577446551;1.5607682893"
       })
   void semiconjugateMatchesAGrid(
-      String onMean, String onVariance, double evidence, double mean, double spread, double variance, double sd) {
+      String onMean,
+      String onVariance,
+      double evidence,
+      double mean,
+      double spread,
+      double variance,
+      double sd) {
     var model = model("semiconjugate(" + onMean + ", " + onVariance + ")").observe(Y);
     Distribution<MeanVariance> posterior = model.posterior();
     assertClose(model.logEvidence().orElseThrow(), evidence, 1e-8);

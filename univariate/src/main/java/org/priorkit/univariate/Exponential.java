@@ -1,6 +1,5 @@
 package org.priorkit.univariate;
 
-import org.priorkit.univariate.special.Shapes;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -19,6 +18,7 @@ import org.priorkit.core.data.Layout;
 import org.priorkit.core.data.Row;
 import org.priorkit.core.data.Statistic;
 import org.priorkit.core.numeric.LogSpace;
+import org.priorkit.univariate.special.Shapes;
 
 /**
  * Times to an event, with density rate × exp(−rate × time). A right-censored time counts only as

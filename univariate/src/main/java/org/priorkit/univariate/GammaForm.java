@@ -1,6 +1,5 @@
 package org.priorkit.univariate;
 
-import org.priorkit.univariate.special.Shapes;
 import java.util.List;
 import java.util.Optional;
 import org.priorkit.core.Form;
@@ -9,6 +8,7 @@ import org.priorkit.core.Kernel;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.Range;
 import org.priorkit.core.numeric.LogSpace;
+import org.priorkit.univariate.special.Shapes;
 
 /**
  * The form x^(shape − 1) exp(−rate x) for x > 0. It is proper when both are positive.

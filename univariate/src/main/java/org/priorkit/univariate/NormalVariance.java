@@ -1,6 +1,5 @@
 package org.priorkit.univariate;
 
-import org.priorkit.univariate.special.Shapes;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +22,7 @@ import org.priorkit.core.data.Field;
 import org.priorkit.core.data.Layout;
 import org.priorkit.core.data.Statistic;
 import org.priorkit.core.numeric.LogSpace;
+import org.priorkit.univariate.special.Shapes;
 
 /**
  * Normal values with a known mean and an unknown variance. The conjugate prior is {@link

@@ -97,7 +97,9 @@ public final class Dirichlet implements Shares<double[]>, Widening<double[]> {
       sum += p[i] < 0 ? Double.NaN : p[i];
       log +=
           p[i] > 0
-              ? Saddlepoint.logPoisson(alphas[i], total * p[i]) + Math.log(alphas[i]) - Math.log(p[i])
+              ? Saddlepoint.logPoisson(alphas[i], total * p[i])
+                  + Math.log(alphas[i])
+                  - Math.log(p[i])
               : Math.log(total) + LogSpace.power(0, alphas[i] - 1);
     }
     return Math.abs(sum - 1) < 1e-9 ? log : Double.NEGATIVE_INFINITY;

@@ -119,7 +119,9 @@ public final class Multinomial implements Likelihood<CategoryCounts, double[]> {
     return new CategoryCounts(Map.of());
   }
 
-  /** The height of the peak is held apart, and the rest is a sum of deviances that do not cancel. */
+  /**
+   * The height of the peak is held apart, and the rest is a sum of deviances that do not cancel.
+   */
   @Override
   public Kernel<double[]> kernel(CategoryCounts data) {
     double[] counts = simplex.filled(0);

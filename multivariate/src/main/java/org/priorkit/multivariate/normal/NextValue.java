@@ -24,7 +24,8 @@ import org.priorkit.univariate.NormalVariance;
 final class NextValue extends Compound {
   private final Distribution<MeanVariance> belief;
 
-  private NextValue(Distribution<MeanVariance> belief, Univariate outer, DoubleFunction<Univariate> law) {
+  private NextValue(
+      Distribution<MeanVariance> belief, Univariate outer, DoubleFunction<Univariate> law) {
     super(new Conditional(outer.space(), law), outer);
     this.belief = belief;
   }
@@ -40,16 +41,20 @@ final class NextValue extends Compound {
       if (SemiconjugateForm.isOf(NormalForm.class, form.mean())) {
         double origin = belief.center().mean();
         SemiconjugateForm centered = form.from(origin);
-        return new Shifted(new NextValue(
-            centered.normalize().distribution(),
-            belief.marginal(MeanVariance.VARIANCE),
-            v -> next(NormalMean.withSd(sdWithinLimits(v)), centered.meanGiven(v))), origin);
+        return new Shifted(
+            new NextValue(
+                centered.normalize().distribution(),
+                belief.marginal(MeanVariance.VARIANCE),
+                v -> next(NormalMean.withSd(sdWithinLimits(v)), centered.meanGiven(v))),
+            origin);
       }
       if (SemiconjugateForm.isOf(InverseGammaForm.class, form.variance())) {
         return new NextValue(
             belief,
             belief.marginal(MeanVariance.MEAN),
-            m -> next(NormalVariance.withMean(withinLimits(m)), form.varianceGiven(withinLimits(m))));
+            m ->
+                next(
+                    NormalVariance.withMean(withinLimits(m)), form.varianceGiven(withinLimits(m))));
       }
     }
     throw new RefusalException(
@@ -57,7 +62,9 @@ final class NextValue extends Compound {
             + " prior for the variance. Change one of them, or simulate from --draws.");
   }
 
-  /** Quadrature probes tails beyond the limit on measurements, where a tail area no longer moves. */
+  /**
+   * Quadrature probes tails beyond the limit on measurements, where a tail area no longer moves.
+   */
   private static double withinLimits(double x) {
     return Math.max(-Require.MAX_MAGNITUDE, Math.min(Require.MAX_MAGNITUDE, x));
   }

@@ -19,7 +19,9 @@ import org.priorkit.univariate.NormalForm;
 /** A prior for the mean, times one for the variance, times the form that the data give. */
 record SemiconjugateForm(Prior<Double> mean, Prior<Double> variance, NigForm data)
     implements Form<MeanVariance> {
-  /** A likelihood this much narrower than any feature of the prior sees it as constant, to 1e-12. */
+  /**
+   * A likelihood this much narrower than any feature of the prior sees it as constant, to 1e-12.
+   */
   private static final double NARROW = 1e-6;
 
   /** Whether a prior, or each of its parts, has a form of this family. */
@@ -93,8 +95,7 @@ record SemiconjugateForm(Prior<Double> mean, Prior<Double> variance, NigForm dat
 
   /** The form with the mean integrated out. */
   Kernel<Double> ofVariance() {
-    double finest =
-        mean.kernel().landmarks().stream().mapToDouble(Landmark::width).min().orElse(0);
+    double finest = mean.kernel().landmarks().stream().mapToDouble(Landmark::width).min().orElse(0);
     double atData = logPrior(mean, data.mean());
     Range range = Range.of(mean.space());
     double room = Math.min(data.mean() - range.lower(), range.upper() - data.mean());

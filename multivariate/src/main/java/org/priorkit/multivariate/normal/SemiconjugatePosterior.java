@@ -31,7 +31,8 @@ final class SemiconjugatePosterior implements Distribution<MeanVariance> {
     this.inner = new Lazy<>(() -> innerMarginal(form, byMean, outer));
   }
 
-  private static Univariate innerMarginal(SemiconjugateForm form, boolean byMean, Univariate outer) {
+  private static Univariate innerMarginal(
+      SemiconjugateForm form, boolean byMean, Univariate outer) {
     if (SemiconjugateForm.isOf(NormalForm.class, form.mean())
         && !SemiconjugateForm.isOf(InverseGammaForm.class, form.variance())) {
       double origin = form.meanGiven(outer.center()).center();

@@ -1,6 +1,5 @@
 package org.priorkit.univariate.special;
 
-
 /** Arithmetic that the conjugate forms share. */
 public final class Shapes {
   private Shapes() {}
