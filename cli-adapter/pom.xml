@@ -89,6 +89,78 @@
 
   <build>
     <plugins>
+      <!-- jlink takes only real modules. These copies keep the jars' automatic names, come first on
+           its path, and are linked only if some module requires them. -->
+      <plugin>
+        <groupId>org.moditect</groupId>
+        <artifactId>moditect-maven-plugin</artifactId>
+        <version>1.3.0.Final</version>
+        <executions>
+          <execution>
+            <id>describe-libraries</id>
+            <phase>package</phase>
+            <goals>
+              <goal>add-module-info</goal>
+            </goals>
+            <configuration>
+              <overwriteExistingFiles>true</overwriteExistingFiles>
+              <modules>
+                <module>
+                  <artifact>
+                    <groupId>org.ejml</groupId>
+                    <artifactId>ejml-core</artifactId>
+                    <version>0.46.1</version>
+                  </artifact>
+                  <moduleInfoSource>
+                    module ejml.core {
+                      exports org.ejml;
+                      exports org.ejml.data;
+                      exports org.ejml.interfaces.decomposition;
+                    }
+                  </moduleInfoSource>
+                </module>
+                <module>
+                  <artifact>
+                    <groupId>org.ejml</groupId>
+                    <artifactId>ejml-ddense</artifactId>
+                    <version>0.46.1</version>
+                  </artifact>
+                  <moduleInfoSource>
+                    module ejml.ddense {
+                      requires transitive ejml.core;
+                      exports org.ejml.dense.row.decomposition;
+                      exports org.ejml.dense.row.decomposition.chol;
+                    }
+                  </moduleInfoSource>
+                </module>
+                <module>
+                  <artifact>
+                    <groupId>org.apache.commons</groupId>
+                    <artifactId>commons-math3</artifactId>
+                    <version>3.6.1</version>
+                  </artifact>
+                  <moduleInfoSource>
+                    module commons.math3 {
+                      exports org.apache.commons.math3.analysis;
+                      exports org.apache.commons.math3.analysis.integration.gauss;
+                      exports org.apache.commons.math3.analysis.solvers;
+                      exports org.apache.commons.math3.exception;
+                      exports org.apache.commons.math3.fitting.leastsquares;
+                      exports org.apache.commons.math3.linear;
+                      exports org.apache.commons.math3.optim;
+                      exports org.apache.commons.math3.optim.nonlinear.scalar;
+                      exports org.apache.commons.math3.optim.nonlinear.scalar.gradient;
+                      exports org.apache.commons.math3.optim.nonlinear.scalar.noderiv;
+                      exports org.apache.commons.math3.optim.univariate;
+                      exports org.apache.commons.math3.util;
+                    }
+                  </moduleInfoSource>
+                </module>
+              </modules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
@@ -108,6 +180,7 @@
               <arguments>
                 <argument>${project.basedir}/src/main/image/link</argument>
                 <argument>${project.build.directory}/image</argument>
+                <argument>${project.build.directory}/modules</argument>
                 <classpath/>
               </arguments>
             </configuration>
