@@ -31,7 +31,9 @@ class ArchitectureTest {
           Map.entry("mixture", List.of("core")),
           Map.entry("conjugate", List.of("core", "univariate")),
           Map.entry("nonconjugate", List.of("core", "univariate")),
-          Map.entry("cli", List.of("core")));
+          Map.entry("multivariate", List.of("core", "univariate")),
+          Map.entry("analysis", List.of("core", "univariate")),
+          Map.entry("cli", List.of("core", "analysis")));
 
   private static String packages(String module) {
     return "org.priorkit." + module + "..";

@@ -11,6 +11,11 @@ public interface Row {
    */
   double number(int position);
 
+  /** How many positions there are. Only a source of vector fields needs to say. */
+  default int size() {
+    throw new UnsupportedOperationException("This row does not say how long its vector is.");
+  }
+
   /** The text of the layout's label field. */
   String label();
 }
