@@ -68,7 +68,12 @@ public record Joint<P>(
 
   /** The group that these labels name, if they end in the quantity's own; else −1. */
   private int group(String labels, Quantity<P> quantity) {
-    String own = String.join(",", quantity.parameter().index());
+    List<String> own = quantity.parameter().index();
+    int group = group(labels, String.join(",", own));
+    return group < 0 && quantity.symmetric() ? group(labels, own.get(1) + "," + own.get(0)) : group;
+  }
+
+  private int group(String labels, String own) {
     if (groups.isEmpty()) {
       return labels.equals(own) ? 0 : -1;
     }

@@ -11,9 +11,24 @@ import java.util.function.ToDoubleFunction;
  * @param parameter the number's name
  * @param value the number, for one value of the parameter
  * @param law the number's distribution, for a distribution of the parameter
+ * @param symmetric whether its two labels may be written in either order
  */
 public record Quantity<P>(
-    Parameter parameter, ToDoubleFunction<P> value, Function<Distribution<P>, Univariate> law) {
+    Parameter parameter,
+    ToDoubleFunction<P> value,
+    Function<Distribution<P>, Univariate> law,
+    boolean symmetric) {
+  /** A quantity with one name. */
+  public Quantity(
+      Parameter parameter, ToDoubleFunction<P> value, Function<Distribution<P>, Univariate> law) {
+    this(parameter, value, law, false);
+  }
+
+  /** This quantity of two labels, as one that is also found with them swapped. */
+  public Quantity<P> inEitherOrder() {
+    return new Quantity<>(parameter, value, law, true);
+  }
+
   /** A single parameter under this name. */
   public static Quantity<Double> scalar(String name) {
     return of(Parameter.of(name), Double::doubleValue);

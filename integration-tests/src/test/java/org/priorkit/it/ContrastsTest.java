@@ -2,34 +2,43 @@ package org.priorkit.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import java.util.Arrays;
-import org.priorkit.univariate.Beta;
-import org.priorkit.univariate.Binomial;
-import org.priorkit.analysis.Contrasts;
-import org.priorkit.core.Fit;
-import org.priorkit.univariate.Gamma;
-import org.priorkit.core.data.Groups;
-import java.util.stream.IntStream;
-import org.priorkit.core.Interval;
-import java.util.List;
-import org.apache.commons.numbers.gamma.LogBeta;
-import org.priorkit.univariate.Normal;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.priorkit.analysis.Ranking;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.priorkit.core.Univariate;
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static org.priorkit.it.Models.assertClose;
 import static org.priorkit.it.Models.univariate;
 
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.numbers.gamma.LogBeta;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.priorkit.analysis.Contrasts;
+import org.priorkit.analysis.Ranking;
+import org.priorkit.core.Fit;
+import org.priorkit.core.Interval;
+import org.priorkit.core.Univariate;
+import org.priorkit.core.data.Groups;
+import org.priorkit.univariate.Beta;
+import org.priorkit.univariate.Binomial;
+import org.priorkit.univariate.Gamma;
+import org.priorkit.univariate.Normal;
+
 class ContrastsTest {
-  /** For a whole a, P(beta(a, b) > beta(c, d)) = Σ over i < a of B(c + i, b + d) / ((b + i) B(1 + i, b) B(c, d)). */
+  /**
+   * For a whole a, P(beta(a, b) > beta(c, d)) = Σ over i < a of B(c + i, b + d) / ((b + i) B(1 + i,
+   * b) B(c, d)).
+   */
   private static double exactlyGreater(int a, double b, double c, double d) {
     return IntStream.range(0, a)
-        .mapToDouble(i -> Math.exp(LogBeta.value(c + i, b + d) - Math.log(b + i) - LogBeta.value(1 + i, b) - LogBeta.value(c, d)))
+        .mapToDouble(
+            i ->
+                Math.exp(
+                    LogBeta.value(c + i, b + d)
+                        - Math.log(b + i)
+                        - LogBeta.value(1 + i, b)
+                        - LogBeta.value(c, d)))
         .sum();
   }
 
@@ -56,8 +65,13 @@ class ContrastsTest {
 
   @Test
   void knownLawsOfDifferencesAndRatios() {
-    // Cauchy scales add; two standard normals have a Cauchy ratio; two uniforms a triangular difference.
-    assertClose(Contrasts.difference(univariate("cauchy(1e9, 2)"), univariate("cauchy(1e9, 3)")).quantile(0.75), 5, 1e-8);
+    // Cauchy scales add; two standard normals have a Cauchy ratio; two uniforms a triangular
+    // difference.
+    assertClose(
+        Contrasts.difference(univariate("cauchy(1e9, 2)"), univariate("cauchy(1e9, 3)"))
+            .quantile(0.75),
+        5,
+        1e-8);
     Univariate ratio = Contrasts.ratio(Normal.of(0, 1), Normal.of(0, 1));
     assertClose(ratio.quantile(0.1), Math.tan(-0.4 * Math.PI), 1e-8);
     assertClose(ratio.density(2), 1 / (5 * Math.PI), 1e-8);
@@ -79,8 +93,15 @@ class ContrastsTest {
 
   @Test
   void contrastQuantilesInvertTheirTails() {
-    var laws = Stream.of("beta(0.5, 30.5)", "beta(12.5, 0.5)", "beta(400, 9000)", "0.7*beta(20, 60) + 0.3*uniform(0.5, 0.8)", "gamma(0.5, 3)")
-        .map(Models::univariate).toList();
+    var laws =
+        Stream.of(
+                "beta(0.5, 30.5)",
+                "beta(12.5, 0.5)",
+                "beta(400, 9000)",
+                "0.7*beta(20, 60) + 0.3*uniform(0.5, 0.8)",
+                "gamma(0.5, 3)")
+            .map(Models::univariate)
+            .toList();
     for (Univariate x : laws) {
       for (Univariate y : laws) {
         for (Univariate law : List.of(Contrasts.difference(x, y), Contrasts.ratio(x, y))) {
@@ -92,13 +113,19 @@ class ContrastsTest {
     }
   }
 
-  /** The least of exponentials is number i with probability rate(i) / Σ rate, and has the mean 1 / Σ rate. */
+  /**
+   * The least of exponentials is number i with probability rate(i) / Σ rate, and has the mean 1 / Σ
+   * rate.
+   */
   @ParameterizedTest
   @ValueSource(ints = {2, 5, 300})
   void theLeastOfExponentials(int size) {
     double[] rates = new SplittableRandom(size).doubles(size, 0.1, 9).toArray();
     double total = Arrays.stream(rates).sum();
-    Ranking ranking = Ranking.of(Arrays.stream(rates).<Univariate>mapToObj(rate -> Gamma.ofShapeRate(1, rate)).toList(), Ranking.Goal.MIN);
+    Ranking ranking =
+        Ranking.of(
+            Arrays.stream(rates).<Univariate>mapToObj(rate -> Gamma.ofShapeRate(1, rate)).toList(),
+            Ranking.Goal.MIN);
     for (int i = 0; i < size; i++) {
       assertClose(ranking.probabilityBest(i).value(), rates[i] / total, 1e-8);
       assertClose(ranking.expectedLoss(i).orElseThrow(), 1 / rates[i] - 1 / total, 1e-8);
@@ -109,11 +136,18 @@ class ContrastsTest {
   @ValueSource(ints = {2, 9, 1000})
   void someGroupIsBest(int size) {
     var random = new SplittableRandom(size);
-    var rows = random.longs(size, 1, 3000).mapToObj(n -> Binomial.Counts.of(random.nextLong(n / 8 + 2), n)).toList();
+    var rows =
+        random
+            .longs(size, 1, 3000)
+            .mapToObj(n -> Binomial.Counts.of(random.nextLong(n / 8 + 2), n))
+            .toList();
     var fit = Fit.of(Binomial.likelihood(), Groups.numbered(rows), Beta.of(0.5, 0.5));
     for (Ranking.Goal goal : Ranking.Goal.values()) {
       Ranking ranking = Ranking.of(fit, goal);
-      assertClose(IntStream.range(0, size).mapToDouble(i -> ranking.probabilityBest(i).value()).sum(), 1, 1e-8);
+      assertClose(
+          IntStream.range(0, size).mapToDouble(i -> ranking.probabilityBest(i).value()).sum(),
+          1,
+          1e-8);
     }
   }
 
@@ -121,12 +155,18 @@ class ContrastsTest {
   void aHopelessRivalKeepsItsTinyChance() {
     Ranking ranking = Ranking.of(List.of(Beta.of(20, 400), Beta.of(300, 100)), Ranking.Goal.MAX);
     assertClose(ranking.probabilityBest(0).value(), exactlyGreater(20, 400, 300, 100), 1e-8);
-    assertThat(ranking.expectedLoss(1).orElseThrow()).isBetween(1e-130, ranking.probabilityBest(0).value());
+    assertThat(ranking.expectedLoss(1).orElseThrow())
+        .isBetween(1e-130, ranking.probabilityBest(0).value());
   }
 
   @Test
   void anUnknownParameterListsThoseThatExist() {
-    var fit = Fit.of(Binomial.likelihood(), Groups.numbered(List.of(Binomial.Counts.of(1, 2), Binomial.Counts.of(2, 2))), Beta.of(1, 1));
-    assertThatThrownBy(() -> Contrasts.probability(fit, "p[3] > p[1]")).hasMessageContaining("p[1], p[2]");
+    var fit =
+        Fit.of(
+            Binomial.likelihood(),
+            Groups.numbered(List.of(Binomial.Counts.of(1, 2), Binomial.Counts.of(2, 2))),
+            Beta.of(1, 1));
+    assertThatThrownBy(() -> Contrasts.probability(fit, "p[3] > p[1]"))
+        .hasMessageContaining("p[1], p[2]");
   }
 }

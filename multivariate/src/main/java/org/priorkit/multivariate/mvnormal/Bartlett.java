@@ -5,8 +5,8 @@ import org.priorkit.core.check.RefusalException;
 import org.priorkit.univariate.special.Draws;
 
 /**
- * Inverse-Wishart draws. If T is lower triangular, with standard normals below a diagonal of
- * √χ²(df − p + i), then TᵀT is Wishart(df, I). So B Bᵀ is inverse-Wishart(df, L Lᵀ) where B T = L.
+ * Inverse-Wishart draws. If T is lower triangular, with standard normals below a diagonal of √χ²(df
+ * − p + i), then TᵀT is Wishart(df, I). So B Bᵀ is inverse-Wishart(df, L Lᵀ) where B T = L.
  * Triangles are held by columns.
  */
 final class Bartlett {
@@ -47,7 +47,8 @@ final class Bartlett {
         products[j] = square[j][i];
       }
       if (!Double.isFinite(products[i])) {
-        throw new RefusalException("A draw of the covariance passes the range of doubles. Raise df.");
+        throw new RefusalException(
+            "A draw of the covariance passes the range of doubles. Raise df.");
       }
       square[i] = products;
     }
@@ -55,7 +56,8 @@ final class Bartlett {
   }
 
   /** Adds Σ weights[k] × columns[k] to the sum from its entry {@code top} down, four at a pass. */
-  private static void combine(double[] sum, int top, double[][] columns, double[] weights, int from, int to) {
+  private static void combine(
+      double[] sum, int top, double[][] columns, double[] weights, int from, int to) {
     int k = from;
     for (; k + 3 < to; k += 4) {
       double[] a = columns[k];

@@ -63,7 +63,9 @@ final class Cholesky {
     int last = dependent(a);
     double[] slopes = leading(a, last, TOLERANCE).orElseThrow().solve(Arrays.copyOf(a[last], last));
     return IntStream.rangeClosed(0, last)
-        .filter(j -> j == last || slopes[j] * slopes[j] * a[j][j] > TOLERANCE * a[last][last]).boxed().toList();
+        .filter(j -> j == last || slopes[j] * slopes[j] * a[j][j] > TOLERANCE * a[last][last])
+        .boxed()
+        .toList();
   }
 
   /** L⁻¹ v, by substitution. */

@@ -12,6 +12,7 @@ import org.priorkit.core.check.Spelling;
 final class Columns {
   /** The most columns that a model may have. */
   static final int MOST = 200;
+
   /** The columns of a likelihood that has not yet met its data. */
   static final Columns UNKNOWN = new Columns(List.of(), false);
 
@@ -24,7 +25,8 @@ final class Columns {
   }
 
   static Columns numbered(int size) {
-    return new Columns(IntStream.rangeClosed(1, checked(size)).mapToObj(Integer::toString).toList(), false);
+    return new Columns(
+        IntStream.rangeClosed(1, checked(size)).mapToObj(Integer::toString).toList(), false);
   }
 
   static Columns named(List<String> names) {
@@ -47,7 +49,7 @@ final class Columns {
 
   /** Whether both could be the same columns. */
   boolean matches(Columns other) {
-    return named && other.named ? names.equals(other.names) : size() == other.size();
+    return (named && other.named) ? names.equals(other.names) : size() == other.size();
   }
 
   /** These columns if they have names, and else the others. */
@@ -77,7 +79,8 @@ final class Columns {
   /** The column of a parameter such as mean[a]; −1 for any other. */
   int ofMean(Parameter parameter) {
     return parameter.name().equals("mean") && parameter.index().size() == 1
-        ? names.indexOf(parameter.index().get(0)) : -1;
+        ? names.indexOf(parameter.index().get(0))
+        : -1;
   }
 
   @Override

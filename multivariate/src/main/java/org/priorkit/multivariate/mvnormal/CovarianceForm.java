@@ -34,7 +34,11 @@ final class CovarianceForm implements Form<double[][]> {
   @Override
   public Optional<Form<double[][]>> times(Form<double[][]> other) {
     return other instanceof CovarianceForm same && columns.matches(same.columns)
-        ? Optional.of(new CovarianceForm(columns.or(same.columns), exponent.plus(same.exponent), Matrices.sum(scale, same.scale)))
+        ? Optional.of(
+            new CovarianceForm(
+                columns.or(same.columns),
+                exponent.plus(same.exponent),
+                Matrices.sum(scale, same.scale)))
         : Optional.empty();
   }
 
@@ -48,20 +52,28 @@ final class CovarianceForm implements Form<double[][]> {
     int p = columns.size();
     double df = exponent.minus(p + 1);
     if (!(df > p - 1)) {
-      return new Integral.Divergent<>(Integral.End.UPPER, "too few rows leave df at " + Numbers.rounded(df) + ", and it must be above " + (p - 1));
+      return new Integral.Divergent<>(
+          Integral.End.UPPER,
+          "too few rows leave df at " + Numbers.rounded(df) + ", and it must be above " + (p - 1));
     }
     for (int i = 0; i < p; i++) {
       if (scale[i][i] == 0) {
-        return new Integral.Divergent<>(Integral.End.LOWER, "the column " + columns.quoted(i) + " has no spread");
+        return new Integral.Divergent<>(
+            Integral.End.LOWER, "the column " + columns.quoted(i) + " has no spread");
       }
     }
     if (Cholesky.of(scale).isPresent()) {
       return new Integral.Finite<>(new InverseWishart(columns, df, scale));
     }
-    String cause = "the columns " + String.join(", ", Cholesky.collinear(scale).stream().map(columns::quoted).toList())
-        + " are collinear (1 - R^2 is below " + Numbers.exact(Cholesky.TOLERANCE) + ")";
+    String cause =
+        "the columns "
+            + String.join(", ", Cholesky.collinear(scale).stream().map(columns::quoted).toList())
+            + " are collinear (1 - R^2 is below "
+            + Numbers.exact(Cholesky.TOLERANCE)
+            + ")";
     return exponent.definite()
-        ? new Integral.Undetermined<>(cause + ", even with the prior's scale. Drop one, or enlarge that scale")
+        ? new Integral.Undetermined<>(
+            cause + ", even with the prior's scale. Drop one, or enlarge that scale")
         : new Integral.Divergent<>(Integral.End.LOWER, cause);
   }
 }

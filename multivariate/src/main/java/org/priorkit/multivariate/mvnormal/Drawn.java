@@ -53,6 +53,11 @@ record Drawn(Range space, int count, Supplier<Empirical> source) implements Univ
   }
 
   @Override
+  public double momentError(int order) {
+    return source.get().momentError(order);
+  }
+
+  @Override
   public Method method() {
     return Method.MONTE_CARLO;
   }

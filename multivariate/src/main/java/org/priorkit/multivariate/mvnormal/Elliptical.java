@@ -5,6 +5,7 @@ import java.util.function.DoubleFunction;
 import java.util.random.RandomGenerator;
 import org.priorkit.core.Parameter;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.check.Require;
 import org.priorkit.core.expression.Term;
 import org.priorkit.univariate.special.Draws;
 
@@ -12,6 +13,7 @@ import org.priorkit.univariate.special.Draws;
 abstract class Elliptical<P> extends Member<P> {
   final Columns columns;
   final double[] mean;
+
   /** The matrix that gives the contours their shape. */
   final double[][] cov;
 
@@ -38,7 +40,8 @@ abstract class Elliptical<P> extends Member<P> {
     int j = columns.ofMean(second);
     return operator != Term.Operator.DIFFERENCE || i < 0 || j < 0 || i == j
         ? Optional.empty()
-        : Optional.of(combination(mean[i] - mean[j], (cov[i][i] - cov[i][j]) + (cov[j][j] - cov[i][j])));
+        : Optional.of(
+            combination(mean[i] - mean[j], (cov[i][i] - cov[i][j]) + (cov[j][j] - cov[i][j])));
   }
 
   /** The exact law of one mean given another. */
@@ -51,7 +54,16 @@ abstract class Elliptical<P> extends Member<P> {
     }
     double slope = cov[i][j] / cov[j][j];
     double rest = cov[i][i] - slope * cov[i][j];
-    return Optional.of(x -> given(mean[i] + slope * (x - mean[j]), rest, (x - mean[j]) / Math.sqrt(cov[j][j])));
+    // A location cannot pass 1e100. Values that would take it there must have no mass to speak of.
+    double reach = Require.MAX_MAGNITUDE / 2 / Math.max(1, Math.abs(slope));
+    if (marginal(j).probabilityAbove(mean[j] + reach) > 1e-20) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        x -> {
+          double gap = Math.max(-reach, Math.min(reach, x - mean[j]));
+          return given(mean[i] + slope * gap, rest, gap / Math.sqrt(cov[j][j]));
+        });
   }
 
   /** mean + factor × L z, for standard normal z and the columns of a lower triangle L. */

@@ -1,6 +1,5 @@
 package org.priorkit.multivariate.mvnormal;
 
-
 /**
  * The exponent k in det(cov)^(−k / 2). A prior's df is held apart from the whole numbers that rows
  * and dimensions add, so that it loses no digits to them.

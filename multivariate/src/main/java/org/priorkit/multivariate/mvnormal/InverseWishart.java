@@ -13,16 +13,19 @@ import org.priorkit.univariate.InverseGamma;
 import org.priorkit.univariate.StudentT;
 
 /**
- * The law of a p × p covariance with the density det(scale / 2)^(df / 2) det(cov)^(−(df + p + 1) / 2)
- * exp(−tr(scale cov⁻¹) / 2) / Γₚ(df / 2). Its mean is scale / (df − p − 1). Variances are inverse
- * gamma. The quantiles of covariances, and all figures of correlations, come from seeded draws.
+ * The law of a p × p covariance with the density det(scale / 2)^(df / 2) det(cov)^(−(df + p + 1) /
+ * 2) exp(−tr(scale cov⁻¹) / 2) / Γₚ(df / 2). Its mean is scale / (df − p − 1). Variances are
+ * inverse gamma. The quantiles of covariances, and all figures of correlations, come from seeded
+ * draws.
  */
 public final class InverseWishart extends Member<double[][]> {
   final Columns columns;
   final double df;
   final double[][] scale;
+
   /** The columns of the scale's Cholesky factor. */
   final double[][] root;
+
   private final double logDeterminant;
   private final Pairs pairs;
 
@@ -40,7 +43,8 @@ public final class InverseWishart extends Member<double[][]> {
   public static InverseWishart of(double df, double[][] scale) {
     double[][] checked = Matrices.definite("scale", scale);
     if (!(df > scale.length - 1)) {
-      throw Require.failure("df", df, "above " + (scale.length - 1) + ", one less than the number of columns");
+      throw Require.failure(
+          "df", df, "above " + (scale.length - 1) + ", one less than the number of columns");
     }
     return new InverseWishart(Columns.numbered(scale.length), Require.shape("df", df), checked);
   }
@@ -61,7 +65,8 @@ public final class InverseWishart extends Member<double[][]> {
 
   double logConstant() {
     int p = scale.length;
-    double log = df / 2 * (logDeterminant - p * Math.log(2)) - p * (p - 1) / 4.0 * Math.log(Math.PI);
+    double log =
+        df / 2 * (logDeterminant - p * Math.log(2)) - p * (p - 1) / 4.0 * Math.log(Math.PI);
     for (int i = 0; i < p; i++) {
       log -= LogGamma.value((df - i) / 2);
     }
@@ -103,9 +108,14 @@ public final class InverseWishart extends Member<double[][]> {
     int i = at[0];
     int j = at[1];
     if (parameter.name().equals("cov")) {
-      return Optional.of(i == j ? InverseGamma.ofShapeScale(freedom() / 2, scale[i][i] / 2) : pairs.covariance(i, j));
+      return Optional.of(
+          i == j
+              ? InverseGamma.ofShapeScale(freedom() / 2, scale[i][i] / 2)
+              : pairs.covariance(i, j));
     }
-    return parameter.name().equals("cor") && i != j ? Optional.of(pairs.correlation(i, j)) : Optional.empty();
+    return parameter.name().equals("cor") && i != j
+        ? Optional.of(pairs.correlation(i, j))
+        : Optional.empty();
   }
 
   private CovarianceForm shape() {
@@ -117,7 +127,9 @@ public final class InverseWishart extends Member<double[][]> {
     return Optional.of(shape());
   }
 
-  /** Each variance widens as an inverse gamma: df − p + 1 and the scale are divided by the factor. */
+  /**
+   * Each variance widens as an inverse gamma: df − p + 1 and the scale are divided by the factor.
+   */
   @Override
   public InverseWishart widened(double factor) {
     var wide = of(scale.length - 1 + freedom() / factor, Matrices.times(1 / factor, scale));

@@ -23,21 +23,30 @@ final class Matrices {
     double[][] copy = new double[p][p];
     for (int i = 0; i < p; i++) {
       if (matrix[i].length != p) {
-        throw Require.failure("the length of row " + (i + 1) + " of " + name, matrix[i].length, p + ", so that it is square");
+        throw Require.failure(
+            "the length of row " + (i + 1) + " of " + name,
+            matrix[i].length,
+            p + ", so that it is square");
       }
       if (!(matrix[i][i] >= 1e-200 && matrix[i][i] <= 1e250)) {
-        throw new RefusalException(must + entry(matrix, i, i) + ". The diagonal must be from 1e-200 to 1e250.");
+        throw new RefusalException(
+            must + entry(matrix, i, i) + ". The diagonal must be from 1e-200 to 1e250.");
       }
       for (int j = 0; j <= i; j++) {
         if (!(Math.abs(correlation(matrix, i, j) - correlation(matrix, j, i)) <= 1e-12)) {
-          throw new RefusalException(must + entry(matrix, j, i) + " and " + entry(matrix, i, j) + ".");
+          throw new RefusalException(
+              must + entry(matrix, j, i) + " and " + entry(matrix, i, j) + ".");
         }
         copy[i][j] = matrix[i][j];
         copy[j][i] = matrix[i][j];
       }
     }
     if (Cholesky.of(copy).isEmpty()) {
-      throw new RefusalException(must + "its first " + (Cholesky.dependent(copy) + 1) + " rows and columns are not, or are too nearly singular. Make the entries off the diagonal smaller.");
+      throw new RefusalException(
+          must
+              + "its first "
+              + (Cholesky.dependent(copy) + 1)
+              + " rows and columns are not, or are too nearly singular. Make the entries off the diagonal smaller.");
     }
     return copy;
   }

@@ -1,6 +1,5 @@
 package org.priorkit.multivariate.mvnormal;
 
-
 /** A mean vector and a covariance matrix: the parameter of {@link MvNormal}. */
 public final class MeanCovariance {
   final double[] mean;

@@ -10,7 +10,9 @@ import org.priorkit.core.Univariate;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.univariate.Normal;
 
-/** The normal distribution of a vector: det(2π cov)^(−1/2) exp(−(x − mean)ᵀ cov⁻¹ (x − mean) / 2). */
+/**
+ * The normal distribution of a vector: det(2π cov)^(−1/2) exp(−(x − mean)ᵀ cov⁻¹ (x − mean) / 2).
+ */
 public final class MultivariateNormal extends Elliptical<double[]> {
   private final Cholesky factor;
   private final double[][] root;
@@ -28,7 +30,11 @@ public final class MultivariateNormal extends Elliptical<double[]> {
   }
 
   private static Cholesky factor(double[][] cov) {
-    return Cholesky.ofAny(cov).orElseThrow(() -> new RefusalException("No accurate answer can be had: the covariance of the means is singular to rounding."));
+    return Cholesky.ofAny(cov)
+        .orElseThrow(
+            () ->
+                new RefusalException(
+                    "No accurate answer can be had: the covariance of the means is singular to rounding."));
   }
 
   double distance(double[] x) {
@@ -48,7 +54,10 @@ public final class MultivariateNormal extends Elliptical<double[]> {
     for (int i = 0; i < p; i++) {
       // Each entry starts from the tighter side, so that little cancels.
       boolean tight = cov[i][i] <= other.cov[i][i];
-      center[i] = tight ? mean[i] + Matrices.dot(own[i], gap) : other.mean[i] - Matrices.dot(others[i], gap);
+      center[i] =
+          tight
+              ? mean[i] + Matrices.dot(own[i], gap)
+              : other.mean[i] - Matrices.dot(others[i], gap);
       for (int j = 0; j <= i; j++) {
         product[i][j] = tight ? Matrices.dot(own[i], others[j]) : Matrices.dot(others[i], own[j]);
         product[j][i] = product[i][j];

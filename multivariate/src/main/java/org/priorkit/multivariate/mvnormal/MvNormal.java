@@ -8,22 +8,32 @@ import org.priorkit.core.Prior;
 import org.priorkit.core.Space;
 import org.priorkit.core.Univariate;
 
-/** Normal vectors with an unknown mean and covariance. The conjugate prior is {@link NormalInverseWishart}. */
+/**
+ * Normal vectors with an unknown mean and covariance. The conjugate prior is {@link
+ * NormalInverseWishart}.
+ */
 public final class MvNormal extends VectorLikelihood<MeanCovariance> {
   private MvNormal(Columns columns) {
     super(columns);
   }
 
-  /** The likelihood of the columns with these names. With none, {@link #labelled} gives them later. */
+  /**
+   * The likelihood of the columns with these names. With none, {@link #labelled} gives them later.
+   */
   public static MvNormal of(String... columns) {
     return new MvNormal(columns.length == 0 ? Columns.UNKNOWN : Columns.named(List.of(columns)));
   }
 
-  /** A model with this prior and no data yet. If the columns have no names, they are the prior's. */
+  /**
+   * A model with this prior and no data yet. If the columns have no names, they are the prior's.
+   */
   @Override
   public VectorModel<MeanCovariance> model(Prior<MeanCovariance> prior) {
-    return columns.size() == 0 && prior.space() instanceof ColumnSpace<MeanCovariance> own && own.columns().size() > 0
-        ? new MvNormal(own.columns()).model(prior) : super.model(prior);
+    return columns.size() == 0
+            && prior.space() instanceof ColumnSpace<MeanCovariance> own
+            && own.columns().size() > 0
+        ? new MvNormal(own.columns()).model(prior)
+        : super.model(prior);
   }
 
   @Override

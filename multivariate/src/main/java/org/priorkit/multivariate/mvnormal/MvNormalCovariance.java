@@ -7,7 +7,10 @@ import org.priorkit.core.Kernel;
 import org.priorkit.core.Space;
 import org.priorkit.core.Univariate;
 
-/** Normal vectors with a known mean. The conjugate prior of their covariance is {@link InverseWishart}. */
+/**
+ * Normal vectors with a known mean. The conjugate prior of their covariance is {@link
+ * InverseWishart}.
+ */
 public final class MvNormalCovariance extends VectorLikelihood<double[][]> {
   private final double[] mean;
 
@@ -40,13 +43,16 @@ public final class MvNormalCovariance extends VectorLikelihood<double[][]> {
   @Override
   public Kernel<double[][]> kernel(VectorMoments data) {
     double logFactor = logFactor(data);
-    return new CovarianceForm(columns, Exponent.of(data.weight), data.squaresAbout(mean)).kernel().scaled(logFactor);
+    return new CovarianceForm(columns, Exponent.of(data.weight), data.squaresAbout(mean))
+        .kernel()
+        .scaled(logFactor);
   }
 
   /** det(cov)^(−p − 1). */
   @Override
   public Optional<Kernel<double[][]>> fisherDeterminant() {
-    return Optional.of(new CovarianceForm(columns, Exponent.of(2 * (mean.length + 1)), empty().squares).kernel());
+    return Optional.of(
+        new CovarianceForm(columns, Exponent.of(2 * (mean.length + 1)), empty().squares).kernel());
   }
 
   @Override

@@ -7,7 +7,10 @@ import org.priorkit.core.Kernel;
 import org.priorkit.core.Space;
 import org.priorkit.core.Univariate;
 
-/** Normal vectors with a known covariance. The conjugate prior of their mean is {@link MultivariateNormal}. */
+/**
+ * Normal vectors with a known covariance. The conjugate prior of their mean is {@link
+ * MultivariateNormal}.
+ */
 public final class MvNormalMean extends VectorLikelihood<double[]> {
   private final double[][] cov;
 
@@ -43,8 +46,10 @@ public final class MvNormalMean extends VectorLikelihood<double[]> {
       return new MeanForm(columns, Optional.empty()).kernel();
     }
     Cholesky factor = Cholesky.ofAny(cov).orElseThrow();
-    double logFactor = logFactor(data) - (data.weight * factor.logDeterminant() + factor.trace(data.squares)) / 2;
-    var average = new MultivariateNormal(columns, data.mean(), Matrices.times(1 / data.weight, cov));
+    double logFactor =
+        logFactor(data) - (data.weight * factor.logDeterminant() + factor.trace(data.squares)) / 2;
+    var average =
+        new MultivariateNormal(columns, data.mean(), Matrices.times(1 / data.weight, cov));
     return new MeanForm(columns, Optional.of(average)).kernel().scaled(logFactor);
   }
 
@@ -57,6 +62,7 @@ public final class MvNormalMean extends VectorLikelihood<double[]> {
   @Override
   Univariate next(Distribution<double[]> belief, int column) {
     MultivariateNormal normal = as(MultivariateNormal.class, belief);
-    return normal.combination(normal.mean[column], normal.cov[column][column] + cov[column][column]);
+    return normal.combination(
+        normal.mean[column], normal.cov[column][column] + cov[column][column]);
   }
 }

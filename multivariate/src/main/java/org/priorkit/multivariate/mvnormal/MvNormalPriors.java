@@ -14,17 +14,26 @@ public final class MvNormalPriors {
   private MvNormalPriors() {}
 
   /** The prior whose proper members are {@link NormalInverseWishart}. */
-  public static Prior<MeanCovariance> niw(double[] mean, double n, double df, double[][] scale, Optional<Space<?>> space) {
+  public static Prior<MeanCovariance> niw(
+      double[] mean, double n, double df, double[][] scale, Optional<Space<?>> space) {
     Columns columns = columns(space, "mean", mean.length);
     columns.require("scale", scale.length);
-    var moments = new VectorMoments(n == 0 ? 0 : Require.shape("n", n), Matrices.vector("mean", mean), new double[mean.length], checked(scale));
+    var moments =
+        new VectorMoments(
+            n == 0 ? 0 : Require.shape("n", n),
+            Matrices.vector("mean", mean),
+            new double[mean.length],
+            checked(scale));
     var form = new JointForm(columns, exponent(df, 2, scale), moments);
     return Prior.of(form.kernel(), NormalInverseWishart.text(mean, n, df, scale));
   }
 
   /** The prior whose proper members are {@link InverseWishart}. */
-  public static Prior<double[][]> inverseWishart(double df, double[][] scale, Optional<Space<?>> space) {
-    var form = new CovarianceForm(columns(space, "scale", scale.length), exponent(df, 1, scale), checked(scale));
+  public static Prior<double[][]> inverseWishart(
+      double df, double[][] scale, Optional<Space<?>> space) {
+    var form =
+        new CovarianceForm(
+            columns(space, "scale", scale.length), exponent(df, 1, scale), checked(scale));
     return Prior.of(form.kernel(), "invwishart(" + InverseWishart.arguments(df, scale));
   }
 
@@ -36,7 +45,9 @@ public final class MvNormalPriors {
   }
 
   private static Columns columns(Optional<Space<?>> space, String name, int size) {
-    if (space.isPresent() && space.get() instanceof ColumnSpace<?> own && own.columns().size() > 0) {
+    if (space.isPresent()
+        && space.get() instanceof ColumnSpace<?> own
+        && own.columns().size() > 0) {
       own.columns().require(name, size);
       return own.columns();
     }
@@ -44,7 +55,8 @@ public final class MvNormalPriors {
   }
 
   private static Exponent exponent(double df, int extra, double[][] scale) {
-    return new Exponent(df == 0 ? 0 : Require.shape("df", df), scale.length + extra, !isZero(scale));
+    return new Exponent(
+        df == 0 ? 0 : Require.shape("df", df), scale.length + extra, !isZero(scale));
   }
 
   private static double[][] checked(double[][] scale) {

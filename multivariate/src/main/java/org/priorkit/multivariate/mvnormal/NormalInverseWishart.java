@@ -27,11 +27,17 @@ public final class NormalInverseWishart extends Elliptical<MeanCovariance> {
   /** The distribution whose mean is worth n rows. For p columns, df is above p − 1. */
   public static NormalInverseWishart of(double[] mean, double n, double df, double[][] scale) {
     Columns.numbered(mean.length).require("scale", scale.length);
-    return new NormalInverseWishart(Matrices.vector("mean", mean), Require.shape("n", n), InverseWishart.of(df, scale));
+    return new NormalInverseWishart(
+        Matrices.vector("mean", mean), Require.shape("n", n), InverseWishart.of(df, scale));
   }
 
   static String text(double[] mean, double n, double df, double[][] scale) {
-    return "niw(mean=" + Matrices.text(mean) + ", n=" + Numbers.exact(n) + ", " + InverseWishart.arguments(df, scale);
+    return "niw(mean="
+        + Matrices.text(mean)
+        + ", n="
+        + Numbers.exact(n)
+        + ", "
+        + InverseWishart.arguments(df, scale);
   }
 
   @Override
@@ -41,7 +47,9 @@ public final class NormalInverseWishart extends Elliptical<MeanCovariance> {
 
   @Override
   public double logDensity(MeanCovariance theta) {
-    return joint().logValue(theta) + wishart.logConstant() + mean.length * (Math.log(n) - Matrices.LOG_TWO_PI) / 2;
+    return joint().logValue(theta)
+        + wishart.logConstant()
+        + mean.length * (Math.log(n) - Matrices.LOG_TWO_PI) / 2;
   }
 
   @Override
@@ -58,7 +66,9 @@ public final class NormalInverseWishart extends Elliptical<MeanCovariance> {
   @Override
   public Univariate marginal(Parameter parameter) {
     int i = columns.ofMean(parameter);
-    return i >= 0 ? marginal(i) : wishart.entry(parameter).orElseThrow(() -> ColumnSpace.both(columns).unknown(parameter));
+    return i >= 0
+        ? marginal(i)
+        : wishart.entry(parameter).orElseThrow(() -> ColumnSpace.both(columns).unknown(parameter));
   }
 
   /** The law of one column of the next row. */
@@ -74,11 +84,15 @@ public final class NormalInverseWishart extends Elliptical<MeanCovariance> {
   @Override
   Univariate given(double location, double spread, double distance) {
     double df = wishart.freedom() + 1;
-    return StudentT.of(df, location, Math.sqrt(spread / df) * Math.hypot(1 / Math.sqrt(n), distance));
+    return StudentT.of(
+        df, location, Math.sqrt(spread / df) * Math.hypot(1 / Math.sqrt(n), distance));
   }
 
   private JointForm joint() {
-    return new JointForm(columns, new Exponent(wishart.df, mean.length + 2, true), new VectorMoments(n, mean, new double[mean.length], cov));
+    return new JointForm(
+        columns,
+        new Exponent(wishart.df, mean.length + 2, true),
+        new VectorMoments(n, mean, new double[mean.length], cov));
   }
 
   @Override

@@ -54,7 +54,10 @@ final class Pairs {
     for (int k = 0; k < count; k++) {
       double sd = rest * all[1][k];
       double slope = r + sd * all[2][k];
-      draws[k] = correlation ? slope / Math.sqrt(slope * slope + sd * sd * all[0][k]) : unit * slope / all[0][k];
+      draws[k] =
+          correlation
+              ? slope / Math.sqrt(slope * slope + sd * sd * all[0][k])
+              : unit * slope / all[0][k];
     }
     return draws;
   }
@@ -64,20 +67,33 @@ final class Pairs {
   }
 
   /**
-   * With k = df − p, the mean is sᵢⱼ / (k − 1) and the variance is ((k + 1) sᵢⱼ² + (k − 1) sᵢᵢ sⱼⱼ) /
-   * (k (k − 1)² (k − 3)).
+   * With k = df − p, the mean is sᵢⱼ / (k − 1) and the variance is ((k + 1) sᵢⱼ² + (k − 1) sᵢᵢ sⱼⱼ)
+   * / (k (k − 1)² (k − 3)).
    */
   Univariate covariance(int i, int j) {
     double k = freedom - 1;
     double r = Matrices.correlation(scale, i, j);
     OptionalDouble mean = k > 1 ? OptionalDouble.of(scale[i][j] / (k - 1)) : OptionalDouble.empty();
-    OptionalDouble sd = k > 3 ? OptionalDouble.of(unit(i, j) / (k - 1) * Math.sqrt(((k + 1) * r * r + k - 1) / (k * (k - 3)))) : OptionalDouble.empty();
-    return new Drawn(Range.REAL, count, () -> kept(i * scale.length + j, () -> Empirical.of(Range.REAL, draws(i, j, false), mean, sd)));
+    OptionalDouble sd =
+        k > 3
+            ? OptionalDouble.of(
+                unit(i, j) / (k - 1) * Math.sqrt(((k + 1) * r * r + k - 1) / (k * (k - 3))))
+            : OptionalDouble.empty();
+    return new Drawn(
+        Range.REAL,
+        count,
+        () ->
+            kept(
+                i * scale.length + j,
+                () -> Empirical.of(Range.REAL, draws(i, j, false), mean, sd)));
   }
 
   Univariate correlation(int i, int j) {
     var range = new Range(-1, 1);
-    return new Drawn(range, count, () -> kept(j * scale.length + i, () -> Empirical.withMoments(range, draws(i, j, true), 2)));
+    return new Drawn(
+        range,
+        count,
+        () -> kept(j * scale.length + i, () -> Empirical.withMoments(range, draws(i, j, true), 2)));
   }
 
   private synchronized Empirical kept(int key, Supplier<Empirical> source) {

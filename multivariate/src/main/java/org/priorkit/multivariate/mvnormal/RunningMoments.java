@@ -20,7 +20,8 @@ final class RunningMoments {
 
   void add(double[] row) {
     if (row.length != gap.length) {
-      throw Require.failure("the length of a row", row.length, gap.length + ", the number of columns");
+      throw Require.failure(
+          "the length of a row", row.length, gap.length + ", the number of columns");
     }
     System.arraycopy(row, 0, gap, 0, gap.length);
     count();

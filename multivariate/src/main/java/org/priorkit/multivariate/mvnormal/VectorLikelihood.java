@@ -66,8 +66,13 @@ abstract class VectorLikelihood<P> implements Likelihood<VectorMoments, P> {
     }
     Columns named = columns.or(own.columns());
     return IntStream.range(0, named.size())
-        .mapToObj(i -> new Marginal(named.parameter("y_new", i),
-            belief instanceof Mixture<P> mixture ? mixture.mapToUnivariate(part -> next(part, i)) : next(belief, i)))
+        .mapToObj(
+            i ->
+                new Marginal(
+                    named.parameter("y_new", i),
+                    belief instanceof Mixture<P> mixture
+                        ? mixture.mapToUnivariate(part -> next(part, i))
+                        : next(belief, i)))
         .toList();
   }
 
@@ -80,6 +85,10 @@ abstract class VectorLikelihood<P> implements Likelihood<VectorMoments, P> {
   }
 
   private RefusalException unconjugate(Distribution<P> belief) {
-    return new RefusalException(expression() + " predicts only under a conjugate prior of its size, which " + belief + " is not.");
+    return new RefusalException(
+        expression()
+            + " predicts only under a conjugate prior of its size, which "
+            + belief
+            + " is not.");
   }
 }

@@ -13,8 +13,10 @@ public final class VectorMoments implements Statistic<VectorMoments> {
 
   /** The number of rows, or a prior's worth in rows. */
   final double weight;
+
   private final double[] origin;
   private final double[] offset;
+
   /** Σ (y − mean)(y − mean)ᵀ. */
   final double[][] squares;
 
@@ -81,7 +83,8 @@ public final class VectorMoments implements Statistic<VectorMoments> {
       return size() == 0 ? other : this;
     }
     if (other.size() != size()) {
-      throw Require.failure("the length of a row", other.size(), size() + ", the number of columns");
+      throw Require.failure(
+          "the length of a row", other.size(), size() + ", the number of columns");
     }
     if (other.weight > weight) {
       return other.merge(this);
@@ -90,7 +93,10 @@ public final class VectorMoments implements Statistic<VectorMoments> {
     double[] gap = Matrices.minus(other.gap(origin), offset);
     double[] moved = new double[size()];
     Arrays.setAll(moved, i -> offset[i] + gap[i] * share);
-    return new VectorMoments(weight + other.weight, origin, moved,
+    return new VectorMoments(
+        weight + other.weight,
+        origin,
+        moved,
         Matrices.sum(Matrices.sum(squares, other.squares), Matrices.outer(weight * share, gap)));
   }
 }
