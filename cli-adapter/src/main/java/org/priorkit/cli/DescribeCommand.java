@@ -86,7 +86,10 @@ final class DescribeCommand implements Command {
   private static <P> Subject<P> forModel(
       Distribution<?> prior, Likelihood<?, P> model, Questions asked) {
     var belief = (Distribution<P>) model.space().admit(prior);
-    return new Subject<>(Joint.of(belief, model.quantities()), asked.predictions(model));
+    // A likelihood that takes its columns from the data has none here.
+    Joint<P> joint =
+        model.quantities().isEmpty() ? Joint.of(belief) : Joint.of(belief, model.quantities());
+    return new Subject<>(joint, asked.predictions(model));
   }
 
   private static <P> Subject<P> alone(Distribution<P> prior) {

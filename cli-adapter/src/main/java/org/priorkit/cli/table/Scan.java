@@ -47,6 +47,11 @@ final class Scan<S extends Statistic<S>> implements Row {
   }
 
   @Override
+  public int size() {
+    return values.length;
+  }
+
+  @Override
   public String label() {
     return labels.get(label);
   }
