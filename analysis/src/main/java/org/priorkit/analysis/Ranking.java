@@ -165,7 +165,7 @@ public final class Ranking {
       for (int i = 1; i < size; i++) {
         best = goal.sign() * (values[i] - values[best]) > 0 ? i : best;
       }
-      ranking.chances[best] += 1.0 / draws;
+      ranking.chances[best]++;
       for (int i = 0; i < size; i++) {
         double loss = Math.abs(values[best] - values[i]);
         ranking.losses[i] += loss / draws;
@@ -174,8 +174,8 @@ public final class Ranking {
     }
     boolean exists = laws.stream().allMatch(law -> law.mean().isPresent());
     for (int i = 0; i < size; i++) {
-      ranking.lossErrors[i] =
-          Math.sqrt(
+      ranking.chances[i] /= draws;
+      ranking.lossErrors[i] = Math.sqrt(
               Math.max(0, ranking.lossErrors[i] - ranking.losses[i] * ranking.losses[i]) / draws);
       ranking.losses[i] = exists ? ranking.losses[i] : Double.NaN;
     }

@@ -35,7 +35,18 @@ final class DataOptions {
   }
 
   Likelihood<?, ?> likelihood(Catalog catalog) {
-    return catalog.likelihood(likelihood.value().orElseThrow());
+    Likelihood<?, ?> model = catalog.likelihood(likelihood.value().orElseThrow());
+    return isTyped() ? model.inGivenOrder() : model;
+  }
+
+  /** Whether the data are typed in place, with no file. */
+  private boolean isTyped() {
+    return operands.values().stream().noneMatch(DataOptions::isFile);
+  }
+
+  private static boolean isFile(String operand) {
+    int equals = operand.indexOf('=');
+    return equals < 0 || operand.lastIndexOf('/', equals) >= 0;
   }
 
   boolean isGrouped() {
@@ -53,7 +64,7 @@ final class DataOptions {
     var columns = new LinkedHashMap<String, String>();
     for (String operand : operands.values()) {
       int equals = operand.indexOf('=');
-      if (equals < 0 || operand.lastIndexOf('/', equals) >= 0) {
+      if (isFile(operand)) {
         files.add(operand);
       } else if (columns.put(operand.substring(0, equals), operand.substring(equals + 1)) != null) {
         throw new RefusalException(

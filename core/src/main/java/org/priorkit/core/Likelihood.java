@@ -69,6 +69,14 @@ public interface Likelihood<S extends Statistic<S>, P> {
     return this;
   }
 
+  /**
+   * This likelihood, for data whose categories come in an order that the user chose and that no
+   * sorting of a file will change. A prior may then give its values by position.
+   */
+  default Likelihood<S, P> inGivenOrder() {
+    return this;
+  }
+
   /** How the sufficient statistic varies from one experiment to the next, if it is one number. */
   default Optional<Sampling<S>> sampling() {
     return Optional.empty();

@@ -32,18 +32,21 @@ import org.priorkit.univariate.special.Shapes;
 public final class Multinomial implements Likelihood<CategoryCounts, double[]> {
   private final Simplex simplex;
 
-  private Multinomial(Simplex simplex) {
+  private final boolean ordered;
+
+  private Multinomial(Simplex simplex, boolean ordered) {
+    this.ordered = ordered;
     this.simplex = simplex;
   }
 
   /** The likelihood, before {@link #labelled} gives it its categories. */
   public static Multinomial likelihood() {
-    return new Multinomial(Simplex.UNLABELLED);
+    return new Multinomial(Simplex.UNLABELLED, false);
   }
 
   /** The likelihood of these categories. */
   public static Multinomial of(List<String> categories) {
-    return new Multinomial(Simplex.of(categories));
+    return new Multinomial(Simplex.of(categories), false);
   }
 
   /** A model with this prior, whose categories it takes, and no data yet. */
@@ -51,7 +54,7 @@ public final class Multinomial implements Likelihood<CategoryCounts, double[]> {
     if (!(prior.space() instanceof Simplex shares)) {
       throw new RefusalException(prior + " is not a prior for shares. Use a Dirichlet.");
     }
-    var likelihood = new Multinomial(shares);
+    var likelihood = new Multinomial(shares, true);
     return likelihood.new Model(prior, likelihood.empty());
   }
 
@@ -91,7 +94,17 @@ public final class Multinomial implements Likelihood<CategoryCounts, double[]> {
 
   @Override
   public Multinomial labelled(List<String> labels) {
-    return of(labels);
+    return new Multinomial(Simplex.of(labels), ordered);
+  }
+
+  @Override
+  public Multinomial inGivenOrder() {
+    return new Multinomial(simplex, true);
+  }
+
+  /** Whether the user chose the categories' order, so that a prior may go by position. */
+  public boolean isOrdered() {
+    return ordered;
   }
 
   @Override

@@ -60,7 +60,9 @@ public final class MultinomialPlugin implements Plugin {
       return Dirichlet.prior(
           simplex, simplex.categories().stream().mapToDouble(name -> alpha(args, name)).toArray());
     }
-    if (Arrays.stream(given).anyMatch(alpha -> alpha != given[0])) {
+    boolean ordered =
+        args.likelihood().orElse(null) instanceof Multinomial model && model.isOrdered();
+    if (!ordered && Arrays.stream(given).anyMatch(alpha -> alpha != given[0])) {
       throw new RefusalException(
           "unequal values with no names would depend on the order of the rows. Name each category,"
               + " as in dirichlet("
