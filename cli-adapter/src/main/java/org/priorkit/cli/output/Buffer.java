@@ -15,6 +15,14 @@ final class Buffer {
   private byte[] bytes = new byte[256];
   private int size;
 
+  /** A copy with no room to spare. */
+  Buffer trimmed() {
+    var copy = new Buffer();
+    copy.bytes = Arrays.copyOf(bytes, size);
+    copy.size = size;
+    return copy;
+  }
+
   int size() {
     return size;
   }
@@ -41,7 +49,7 @@ final class Buffer {
       char c = text.charAt(i);
       if (c >= 0x80) {
         byte[] encoded = text.getBytes(UTF_8);
-        return add(encoded, encoded.length);
+        return add(encoded, 0, encoded.length);
       }
       bytes[size + i] = (byte) c;
     }
@@ -50,12 +58,16 @@ final class Buffer {
   }
 
   Buffer add(Buffer other) {
-    return add(other.bytes, other.size);
+    return add(other, 0, other.size);
   }
 
-  private Buffer add(byte[] more, int length) {
+  Buffer add(Buffer other, int from, int to) {
+    return add(other.bytes, from, to - from);
+  }
+
+  private Buffer add(byte[] more, int from, int length) {
     reserve(length);
-    System.arraycopy(more, 0, bytes, size, length);
+    System.arraycopy(more, from, bytes, size, length);
     size += length;
     return this;
   }
@@ -65,6 +77,14 @@ final class Buffer {
       add(ascii);
     }
     return this;
+  }
+
+  /** Puts spaces before the text from this index on. */
+  void indent(int from, int spaces) {
+    reserve(spaces);
+    System.arraycopy(bytes, from, bytes, from + spaces, size - from);
+    Arrays.fill(bytes, from, from + spaces, (byte) ' ');
+    size += spaces;
   }
 
   Buffer whole(long number) {
@@ -90,9 +110,14 @@ final class Buffer {
     stream.write(bytes, 0, size);
   }
 
+  /** The text from this index on. */
+  String text(int from) {
+    return new String(bytes, from, size - from, UTF_8);
+  }
+
   @Override
   public String toString() {
-    return new String(bytes, 0, size, UTF_8);
+    return text(0);
   }
 
   private void reserve(int more) {

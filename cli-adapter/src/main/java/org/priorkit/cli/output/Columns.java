@@ -19,12 +19,7 @@ final class Columns {
    * @param numeric whether it holds numbers
    * @param cell adds the text of a row's cell; it is called from several threads
    */
-  record Column(String title, boolean numeric, Cell cell) {}
-
-  @FunctionalInterface
-  interface Cell {
-    void add(int row, Buffer into);
-  }
+  record Column(String title, boolean numeric, RowText cell) {}
 
   private final List<Column> columns;
 
@@ -59,9 +54,9 @@ final class Columns {
       int right = 0;
       for (int row = from; row < to; row++) {
         columns.get(i).cell().add(row, cell.clear());
-        int point = point(i, cell);
+        int point = point(i, cell, 0);
         left = Math.max(left, point);
-        right = Math.max(right, Width.of(cell) - point);
+        right = Math.max(right, Width.of(cell, 0) - point);
       }
       widen(i, left, Math.min(WIDEST, right));
     }
@@ -72,14 +67,15 @@ final class Columns {
     after[column] = Math.max(after[column], right);
   }
 
-  private int point(int column, Buffer cell) {
-    int point = 0;
+  /** The bytes before the decimal point of the cell that starts here and ends the buffer. */
+  private int point(int column, Buffer text, int start) {
+    int at = start;
     if (columns.get(column).numeric()) {
-      while (point < cell.size() && cell.at(point) != '.') {
-        point++;
+      while (at < text.size() && text.at(at) != '.') {
+        at++;
       }
     }
-    return point;
+    return at - start;
   }
 
   /** Prints the headings, and widens the columns that are narrower than theirs. */
@@ -96,21 +92,20 @@ final class Columns {
     into.add('\n');
   }
 
-  private void format(int from, int to, Buffer into) {
-    var cell = new Buffer();
-    for (int row = from; row < to; row++) {
-      int owed = 0;
-      for (int i = 0; i < columns.size(); i++) {
-        columns.get(i).cell().add(row, cell.clear());
-        int point = point(i, cell);
-        owed += before[i] - point;
-        if (cell.size() > 0) {
-          into.repeat(' ', owed).add(cell);
-          owed = 0;
-        }
-        owed += GAP + Math.max(0, after[i] - (Width.of(cell) - point));
+  private void format(int row, Buffer into) {
+    int owed = 0;
+    for (int i = 0; i < columns.size(); i++) {
+      int start = into.size();
+      columns.get(i).cell().add(row, into);
+      int point = point(i, into, start);
+      int width = Width.of(into, start);
+      owed += before[i] - point;
+      if (into.size() > start) {
+        into.indent(start, owed);
+        owed = 0;
       }
-      into.add('\n');
+      owed += GAP + Math.max(0, after[i] - (width - point));
     }
+    into.add('\n');
   }
 }

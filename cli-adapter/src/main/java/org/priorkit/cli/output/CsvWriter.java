@@ -53,7 +53,8 @@ final class CsvWriter {
     csv.add(pieces ? ",pieces" : "")
         .add(answers.isEmpty() ? "\n" : drawn ? ",value,error\n" : ",value\n");
     String end = answers.isEmpty() ? "\n" : drawn ? ",,\n" : ",\n";
-    out.rows(estimates.size(), (from, to, into) -> rows(estimates, from, to, end, into));
+    var figures = new TwinText(estimates, (row, into) -> figures(estimates, row, into));
+    out.rows(estimates.size(), (row, into) -> row(estimates, row, figures, into).add(end));
     for (Answers.Answer answer : answers) {
       text(answer.label(), csv)
           .repeat(',', Figure.ALL.size() + estimates.extras().size() + (pieces ? 3 : 2));
@@ -62,26 +63,22 @@ final class CsvWriter {
     }
   }
 
-  private static void rows(Estimates estimates, int from, int to, String end, Buffer csv) {
-    // All are fetched first: twins lie far apart, and in a tight loop the cache misses overlap.
-    double[][] figures = new double[to - from][Figure.ALL.size()];
-    for (int row = from; row < to; row++) {
-      estimates.figures(row, figures[row - from]);
+  private static Buffer row(Estimates estimates, int row, RowText figures, Buffer csv) {
+    text(estimates.parameter(row).toString(), csv).add(',');
+    figures.add(row, text(estimates.group(row), csv));
+    for (Extra extra : estimates.extras()) {
+      csv.add(',').exact(extra.at(row));
     }
-    for (int row = from; row < to; row++) {
-      text(estimates.parameter(row).toString(), csv).add(',');
-      text(estimates.group(row), csv);
-      for (double figure : figures[row - from]) {
-        csv.add(',').exact(figure);
-      }
-      for (Extra extra : estimates.extras()) {
-        csv.add(',').exact(extra.at(row));
-      }
-      if (estimates.rule().highestDensity()) {
-        JsonWriter.pieces(estimates.pieces(row), csv.add(",\""));
-        csv.add('"');
-      }
-      csv.add(end);
+    if (estimates.rule().highestDensity()) {
+      JsonWriter.pieces(estimates.pieces(row), csv.add(",\""));
+      csv.add('"');
+    }
+    return csv;
+  }
+
+  private static void figures(Estimates estimates, int row, Buffer csv) {
+    for (Figure figure : Figure.ALL) {
+      csv.add(',').exact(estimates.figure(row, figure));
     }
   }
 

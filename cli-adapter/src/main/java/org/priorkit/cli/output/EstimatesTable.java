@@ -10,13 +10,16 @@ import org.priorkit.cli.result.Figure;
 final class EstimatesTable {
   private final Estimates estimates;
 
-  /** Each row's decimal places. */
+  /** The decimal places of each row that is the first of its twins. */
   private final short[] places;
 
   private EstimatesTable(Estimates estimates) {
     this.estimates = estimates;
     places = new short[estimates.size()];
     for (int row = 0; row < places.length; row++) {
+      if (estimates.source(row) != row) {
+        continue;
+      }
       // A heavy tail makes the sd far wider than the bulk, or leaves none.
       double bulk = (estimates.figure(row, Figure.UPPER) - estimates.figure(row, Figure.LOWER)) / 2;
       double sd = estimates.figure(row, Figure.SD);
@@ -32,7 +35,7 @@ final class EstimatesTable {
     var columns = new ArrayList<Columns.Column>();
     columns.add(TableWriter.text("parameter", estimates::name));
     for (Figure figure : Figure.ALL) {
-      Columns.Cell cell = (row, into) -> figure(row, figure, into);
+      var cell = new TwinText(estimates, (row, into) -> figure(row, figure, into));
       columns.add(new Columns.Column(figure.key(), true, cell));
     }
     var errors = new ArrayList<Extra>();
@@ -56,12 +59,13 @@ final class EstimatesTable {
       mixed |= estimates.weights(row).length > 0;
     }
     if (split) {
-      columns.add(new Columns.Column("pieces", false, this::pieces));
+      columns.add(new Columns.Column("pieces", false, new TwinText(estimates, this::pieces)));
     }
     if (mixed) {
       columns.add(new Columns.Column("weights after", false, this::weights));
     } else if (estimates.posterior(0).isPresent()) {
-      columns.add(TableWriter.text("posterior", row -> estimates.posterior(row).orElse("")));
+      RowText law = (row, into) -> into.add(Harmless.text(estimates.posterior(row).orElse("")));
+      columns.add(new Columns.Column("posterior", false, new TwinText(estimates, law)));
     }
     return columns;
   }
@@ -106,8 +110,9 @@ final class EstimatesTable {
   }
 
   private void weights(int row, Buffer into) {
-    for (double weight : estimates.weights(row)) {
-      Rounding.significant(weight, into.add(into.size() == 0 ? "" : ", "));
+    double[] weights = estimates.weights(row);
+    for (int i = 0; i < weights.length; i++) {
+      Rounding.significant(weights[i], into.add(i == 0 ? "" : ", "));
     }
   }
 }

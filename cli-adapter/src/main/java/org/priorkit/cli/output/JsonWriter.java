@@ -41,7 +41,9 @@ final class JsonWriter {
         lines(rows, member(answers.key(), json));
       } else if (section instanceof Estimates estimates) {
         member("parameters", json).add('[');
-        out.rows(estimates.size(), (from, to, into) -> rows(estimates, from, to, into));
+        var figures = new TwinText(estimates, (row, into) -> figures(estimates, row, into));
+        var law = new TwinText(estimates, (row, into) -> law(estimates, row, into));
+        out.rows(estimates.size(), (row, into) -> row(estimates, row, figures, law, into));
         json.add("\n  ]");
       }
     }
@@ -72,38 +74,43 @@ final class JsonWriter {
     json.add(rows.isEmpty() ? "]" : "\n  ]");
   }
 
-  private static void rows(Estimates estimates, int from, int to, Buffer json) {
-    double[] figures = new double[Figure.ALL.size()];
-    for (int row = from; row < to; row++) {
-      text(estimates.name(row), json.add(row == 0 ? FIRST_ROW : NEXT_ROW).add("{\"name\": "));
-      if (estimates.hasGroup(row)) {
-        text(estimates.group(row), json.add(", \"group\": "));
-      }
-      estimates.figures(row, figures);
-      for (int i = 0; i < figures.length; i++) {
-        number(figures[i], json.add(", \"").add(Figure.ALL.get(i).key()).add("\": "));
-      }
-      if (estimates.isDrawn(row)) {
-        text(Method.MONTE_CARLO.toString(), json.add(", \"method\": "));
-      }
-      for (Extra extra : estimates.extras()) {
-        if (extra.applies().test(row)) {
-          number(extra.at(row), text(extra.key(), json.add(", ")).add(": "));
-        }
-      }
-      if (estimates.rule().highestDensity()) {
-        pieces(estimates.pieces(row), json.add(", \"pieces\": "));
-      }
-      Optional<String> posterior = estimates.posterior(row);
-      if (posterior.isPresent()) {
-        text(posterior.get(), json.add(", \"posterior\": "));
-      }
-      double[] weights = estimates.weights(row);
-      if (weights.length > 0) {
-        value(Value.of(weights), json.add(", \"weights\": "));
-      }
-      json.add('}');
+  private static void row(Estimates estimates, int row, RowText figures, RowText law, Buffer json) {
+    text(estimates.name(row), json.add(row == 0 ? FIRST_ROW : NEXT_ROW).add("{\"name\": "));
+    if (estimates.hasGroup(row)) {
+      text(estimates.group(row), json.add(", \"group\": "));
     }
+    figures.add(row, json);
+    for (Extra extra : estimates.extras()) {
+      if (extra.applies().test(row)) {
+        number(extra.at(row), text(extra.key(), json.add(", ")).add(": "));
+      }
+    }
+    law.add(row, json);
+  }
+
+  private static void figures(Estimates estimates, int row, Buffer json) {
+    for (Figure figure : Figure.ALL) {
+      number(estimates.figure(row, figure), json.add(", \"").add(figure.key()).add("\": "));
+    }
+    if (estimates.isDrawn(row)) {
+      text(Method.MONTE_CARLO.toString(), json.add(", \"method\": "));
+    }
+  }
+
+  /** Ends a row with what else is known of its distribution. */
+  private static void law(Estimates estimates, int row, Buffer json) {
+    if (estimates.rule().highestDensity()) {
+      pieces(estimates.pieces(row), json.add(", \"pieces\": "));
+    }
+    Optional<String> posterior = estimates.posterior(row);
+    if (posterior.isPresent()) {
+      text(posterior.get(), json.add(", \"posterior\": "));
+    }
+    double[] weights = estimates.weights(row);
+    if (weights.length > 0) {
+      value(Value.of(weights), json.add(", \"weights\": "));
+    }
+    json.add('}');
   }
 
   /** Adds pairs of ends as {@code [[lower, upper], ...]}. */

@@ -3,13 +3,19 @@ package org.priorkit.cli.output;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
-import java.util.stream.IntStream;
+import java.util.ArrayDeque;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 
 /** Where results go. A failed write is an {@link UncheckedIOException}. */
 public final class Output {
-  private static final int BLOCK_ROWS = 512;
-  private static final int BATCH_BLOCKS = 32;
+  private static final int BLOCK_ROWS = 2048;
+
+  /** One thread writes for all of them, and cannot keep more busy. */
+  private static final int MOST_THREADS = 8;
+
   private static final int FULL_BYTES = 1 << 16;
 
   private final OutputStream stream;
@@ -18,12 +24,6 @@ public final class Output {
   /** Output to this stream. */
   public Output(OutputStream stream) {
     this.stream = stream;
-  }
-
-  /** Formats some consecutive rows. It is called from several threads at once. */
-  @FunctionalInterface
-  interface Block {
-    void format(int from, int to, Buffer into);
   }
 
   /** The buffer to add to. What it holds is written first if that is much. */
@@ -39,40 +39,50 @@ public final class Output {
     buffer().add(text);
   }
 
-  /** Formats many rows on all cores, a batch at a time, and writes them in order. */
-  void rows(int count, Block block) {
+  /** Formats many rows on all cores, while this thread writes the earlier ones in order. */
+  void rows(int count, RowText text) {
     if (count <= BLOCK_ROWS) {
-      block.format(0, count, pending);
+      text.add(0, count, pending);
       return;
     }
     flush();
-    var buffers = new Buffer[BATCH_BLOCKS];
-    Arrays.setAll(buffers, i -> new Buffer());
-    for (int start = 0; start < count; start += BATCH_BLOCKS * BLOCK_ROWS) {
-      int first = start;
-      int blocks = Math.min(BATCH_BLOCKS, (count - start - 1) / BLOCK_ROWS + 1);
-      IntStream.range(0, blocks)
-          .parallel()
-          .forEach(
-              i -> {
-                int from = first + i * BLOCK_ROWS;
-                block.format(from, Math.min(count, from + BLOCK_ROWS), buffers[i].clear());
-              });
-      for (int i = 0; i < blocks; i++) {
-        write(buffers[i]);
+    int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
+    ExecutorService pool = Executors.newFixedThreadPool(threads);
+    var blocks = new ArrayDeque<CompletableFuture<Buffer>>();
+    try {
+      for (int start = 0; start < count; start += BLOCK_ROWS) {
+        int from = start;
+        int to = Math.min(count, from + BLOCK_ROWS);
+        Buffer free = blocks.size() < 4 * threads ? new Buffer() : write(blocks.remove());
+        blocks.add(CompletableFuture.supplyAsync(() -> text.add(from, to, free), pool));
       }
+      blocks.forEach(this::write);
+    } finally {
+      pool.shutdownNow();
     }
   }
 
   /** Writes all that was added. */
   public void flush() {
     write(pending);
-    pending.clear();
   }
 
-  private void write(Buffer buffer) {
+  private Buffer write(CompletableFuture<Buffer> block) {
+    try {
+      return write(block.join());
+    } catch (CompletionException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+    }
+  }
+
+  /** Empties a buffer into the stream. */
+  private Buffer write(Buffer buffer) {
     try {
       buffer.writeTo(stream);
+      return buffer.clear();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

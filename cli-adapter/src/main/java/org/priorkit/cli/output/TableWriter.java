@@ -32,7 +32,7 @@ final class TableWriter {
     }
     if (!answers.isEmpty()) {
       out.print(gap);
-      Columns.Cell value = (row, into) -> answer(answers.get(row), into);
+      RowText value = (row, into) -> answer(answers.get(row), into);
       Columns.write(
           List.of(text("", row -> answers.get(row).label()), new Columns.Column("", true, value)),
           answers.size(),

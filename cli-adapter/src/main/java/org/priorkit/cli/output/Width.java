@@ -13,13 +13,14 @@ final class Width {
 
   private Width() {}
 
-  static int of(Buffer text) {
-    for (int i = 0; i < text.size(); i++) {
+  /** The width of the text from this index on. */
+  static int of(Buffer text, int from) {
+    for (int i = from; i < text.size(); i++) {
       if (text.at(i) < 0) {
-        return text.toString().codePoints().map(Width::of).sum();
+        return text.text(from).codePoints().map(Width::of).sum();
       }
     }
-    return text.size();
+    return text.size() - from;
   }
 
   private static int of(int codePoint) {

@@ -202,11 +202,6 @@ public final class Estimates implements Section {
     return figures[source(row) * FIGURES + figure.column()];
   }
 
-  /** Copies a row's figures, in the order of {@link Figure}. A missing moment is NaN. */
-  public void figures(int row, double[] into) {
-    System.arraycopy(figures, source(row) * FIGURES, into, 0, FIGURES);
-  }
-
   /** The lower and upper end of each piece of a row's highest-density set, in turn. */
   public double[] pieces(int row) {
     return pieces[source(row)].clone();
@@ -235,8 +230,8 @@ public final class Estimates implements Section {
     return kinds.get(row < groupRows ? row % perGroup : perGroup + row - groupRows);
   }
 
-  /** The row that holds this row's figures. */
-  private int source(int row) {
+  /** The first of this row's twins, which differ only in their groups and {@link #extras}. */
+  public int source(int row) {
     return row < groupRows ? subject.joint().twin(row / perGroup) * perGroup + row % perGroup : row;
   }
 }

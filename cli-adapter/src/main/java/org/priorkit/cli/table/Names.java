@@ -14,9 +14,13 @@ final class Names extends AbstractList<String> implements RandomAccess {
 
   private byte[] arena = new byte[64];
   private int[] offsets = new int[9];
+  private int[] hashes = new int[8];
 
-  /** Each is 0, or a name's hash in the high half and its index plus 1 in the low. */
-  private long[] slots = new long[16];
+  /**
+   * Twice as many as there is room for names. Each is 0, or a name's index plus 1 under those bits
+   * of its hash that did not choose the slot.
+   */
+  private int[] slots = new int[16];
 
   private int size;
 
@@ -26,15 +30,19 @@ final class Names extends AbstractList<String> implements RandomAccess {
     for (int at = from; at < to; at++) {
       mixed = mixed * 257 + bytes[at];
     }
-    int hash = (int) (((mixed ^ (mixed >>> 29)) * 0x9e3779b97f4a7c15L) >>> 32);
+    return index((int) (((mixed ^ (mixed >>> 29)) * 0x9e3779b97f4a7c15L) >>> 32), bytes, from, to);
+  }
+
+  private int index(int hash, byte[] bytes, int from, int to) {
     int mask = slots.length - 1;
     int slot = hash & mask;
-    for (long entry; (entry = slots[slot]) != 0; slot = (slot + 1) & mask) {
-      if ((int) (entry >> 32) == hash && holds((int) entry - 1, bytes, from, to)) {
-        return (int) entry - 1;
+    for (int entry; (entry = slots[slot]) != 0; slot = (slot + 1) & mask) {
+      if (((entry ^ hash) & ~mask) == 0 && holds((entry & mask) - 1, bytes, from, to)) {
+        return (entry & mask) - 1;
       }
     }
-    slots[slot] = (long) hash << 32 | (size + 1);
+    slots[slot] = (hash & ~mask) | (size + 1);
+    hashes[size] = hash;
     return append(bytes, from, to);
   }
 
@@ -52,7 +60,7 @@ final class Names extends AbstractList<String> implements RandomAccess {
         return index(Text.composed(other.get(index)));
       }
     }
-    return index(other.arena, from, to);
+    return index(other.hashes[index], other.arena, from, to);
   }
 
   @Override
@@ -89,25 +97,24 @@ final class Names extends AbstractList<String> implements RandomAccess {
     }
     System.arraycopy(bytes, from, arena, offsets[size], to - from);
     offsets[++size] = end;
-    if (size + 1 == offsets.length) {
+    if (size == hashes.length) {
       grow();
     }
     return size - 1;
   }
 
   private void grow() {
-    offsets = Arrays.copyOf(offsets, 2 * size + 1);
-    long[] old = slots;
-    slots = new long[4 * size];
+    int room = (size < 1 << 20 ? 4 : 2) * size;
+    offsets = Arrays.copyOf(offsets, room + 1);
+    hashes = Arrays.copyOf(hashes, room);
+    slots = new int[2 * room];
     int mask = slots.length - 1;
-    for (long entry : old) {
-      if (entry != 0) {
-        int slot = (int) (entry >> 32) & mask;
-        while (slots[slot] != 0) {
-          slot = (slot + 1) & mask;
-        }
-        slots[slot] = entry;
+    for (int i = 0; i < size; i++) {
+      int slot = hashes[i] & mask;
+      while (slots[slot] != 0) {
+        slot = (slot + 1) & mask;
       }
+      slots[slot] = (hashes[i] & ~mask) | (i + 1);
     }
   }
 }
