@@ -39,7 +39,13 @@ public final class Estimates implements Section {
 
   private final int perGroup;
   private final int groupRows;
+
+  /** For each group, the place of its twins' figures among those of the distinct groups. */
+  private final int[] places;
+
+  /** The figures of the shared rows, then those of each distinct group. */
   private final double[] figures;
+
   private final double[][] pieces;
   private final double[] @Nullable [] weights;
   private final boolean[] closedForm;
@@ -76,7 +82,13 @@ public final class Estimates implements Section {
       throw Require.failure("the number of rows to report", (double) rows, "at most " + MOST_ROWS);
     }
     groupRows = perGroup * subject.size();
-    figures = new double[size() * FIGURES];
+    places = new int[subject.size()];
+    int distinct = 0;
+    for (int group = 0; group < places.length; group++) {
+      int twin = subject.joint().twin(group);
+      places[group] = twin == group ? distinct++ : places[twin];
+    }
+    figures = new double[(shared.size() + distinct * perGroup) * FIGURES];
     pieces = new double[rule.highestDensity() ? size() : 0][];
     weights = new double[detailed ? subject.groups().size() : 0][];
     closedForm = new boolean[weights.length];
@@ -137,7 +149,7 @@ public final class Estimates implements Section {
     if (law.draws().isPresent()) {
       double[] error = new double[FIGURES + 1];
       for (int i = 0; i < FIGURES; i++) {
-        double figure = figures[row * FIGURES + i];
+        double figure = figures[start(row) + i];
         error[i] =
             Double.isNaN(figure)
                 ? figure
@@ -149,7 +161,7 @@ public final class Estimates implements Section {
   }
 
   private void set(int row, Figure figure, double value) {
-    figures[row * FIGURES + figure.column()] = value;
+    figures[start(row) + figure.column()] = value;
   }
 
   /** The number of rows. */
@@ -199,7 +211,7 @@ public final class Estimates implements Section {
 
   /** One figure of a row. A missing moment is NaN. */
   public double figure(int row, Figure figure) {
-    return figures[source(row) * FIGURES + figure.column()];
+    return figures[start(row) + figure.column()];
   }
 
   /** The lower and upper end of each piece of a row's highest-density set, in turn. */
@@ -228,6 +240,14 @@ public final class Estimates implements Section {
 
   private Marginal kind(int row) {
     return kinds.get(row < groupRows ? row % perGroup : perGroup + row - groupRows);
+  }
+
+  private int start(int row) {
+    int shared = kinds.size() - perGroup;
+    return FIGURES
+        * (row < groupRows
+            ? shared + places[row / perGroup] * perGroup + row % perGroup
+            : row - groupRows);
   }
 
   /** The first of this row's twins, which differ only in their groups and {@link #extras}. */

@@ -98,13 +98,17 @@ final class Names extends AbstractList<String> implements RandomAccess {
     System.arraycopy(bytes, from, arena, offsets[size], to - from);
     offsets[++size] = end;
     if (size == hashes.length) {
-      grow();
+      reserve(2 * size);
     }
     return size - 1;
   }
 
-  private void grow() {
-    int room = (size < 1 << 20 ? 4 : 2) * size;
+  /** Makes room for so many names in all. */
+  void reserve(int count) {
+    if (count <= hashes.length) {
+      return;
+    }
+    int room = 2 * Integer.highestOneBit(count - 1);
     offsets = Arrays.copyOf(offsets, room + 1);
     hashes = Arrays.copyOf(hashes, room);
     slots = new int[2 * room];

@@ -64,7 +64,8 @@ final class Sums<S extends Statistic<S>> {
     }
   }
 
-  private void merge(int group, S statistic) {
+  /** Adds to a group, or starts the next one. */
+  void merge(int group, S statistic) {
     if (group == statistics.size()) {
       statistics.add(statistic);
     } else {

@@ -47,6 +47,9 @@ final class Table<S extends Statistic<S>> {
   final List<String> vectorColumns = new ArrayList<>();
   final List<String> notes = new ArrayList<>();
 
+  /** The number of groups in the chunk last read, for which the next makes room at once. */
+  volatile int recentGroups;
+
   Table(Wanted<S> wanted, Header header, int linesAbove, int firstWidth, boolean typed) {
     this.layout = wanted.layout(header);
     this.header = header;
