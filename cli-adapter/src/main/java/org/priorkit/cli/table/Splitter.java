@@ -10,9 +10,10 @@ import org.priorkit.core.check.RefusalException;
 /**
  * Splits a chunk into rows and trimmed cells, in place, with the quoting of RFC 4180.
  *
- * <p>FastCSV, with a handler that does nothing, took about 1.4 times the processor time on ten
- * million rows. It also hands over decoded characters, whereas names are packed, and bad bytes are
- * traced to their line, as UTF-8.
+ * <p>FastCSV 4.4, with a callback handler that did the same work for each cell and made no strings,
+ * took 1.5 times the processor time on ten million rows, and 1.3 times on a million groups. It also
+ * hands over decoded characters, whereas names are packed, and bad bytes are traced to their line,
+ * as UTF-8.
  */
 final class Splitter {
   /** The delimiter of a table with one column. */
