@@ -3,6 +3,7 @@ package org.priorkit.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
@@ -70,6 +71,31 @@ class FitCommandTest {
       assertThat(cells[1]).isEqualTo("g" + i);
       assertThat(Double.parseDouble(cells[2])).isCloseTo((successes[i] + 1) / 100.0, within(1e-14));
     }
+  }
+
+  @Test
+  void aGroupAmongTwinsPrintsAsItDoesAlone() {
+    String header = "arm,successes,trials\n";
+    var random = new SplittableRandom(8);
+    var rows = new ArrayList<String>();
+    for (int i = 0; i < 5000; i++) {
+      rows.add("g" + i + "," + random.nextInt(50) + "," + random.nextInt(50, 100) + "\n");
+    }
+    for (String format : List.of("csv", "json", "table")) {
+      String line = GROUPS + " --format " + format;
+      Run all = Run.withInput(header + String.join("", rows), line);
+      for (int i = 0; i < rows.size(); i += 511) {
+        assertThat(words(all, i)).isEqualTo(words(Run.withInput(header + rows.get(i), line), i));
+      }
+    }
+  }
+
+  private static List<String> words(Run run, int group) {
+    return run.lines().stream()
+        .filter(line -> line.contains("[g" + group + "]") || line.contains(",g" + group + ","))
+        .map(line -> List.of(line.split("[ ,]+")))
+        .findFirst()
+        .orElseThrow();
   }
 
   @Test

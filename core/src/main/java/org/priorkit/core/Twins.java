@@ -8,21 +8,43 @@ public final class Twins {
   /** With fewer groups, a cold virtual machine spends more on the search than it saves. */
   private static final int FEWEST = 128;
 
-  private Twins() {}
+  private static final int BATCH = 64;
+
+  private final List<?> statistics;
+  private final IntPredicate apart;
+  private final int[] twins;
+
+  /** Open addressing. Each holds an index plus 1, under the hash's bits that did not choose it. */
+  private final int[] slots;
+
+  private final int mask;
+  private final int[] hashes = new int[BATCH];
+
+  private Twins(List<?> statistics, IntPredicate apart) {
+    this.statistics = statistics;
+    this.apart = apart;
+    twins = new int[statistics.size()];
+    slots = new int[4 * Integer.highestOneBit(twins.length)];
+    mask = slots.length - 1;
+  }
 
   /**
    * For each statistic, the index of the first that equals it. Those set apart equal none. The
    * search is only as quick as the statistics' hash codes are distinct: see {@link #hash}.
    */
   public static int[] of(List<?> statistics, IntPredicate apart) {
+    var search = new Twins(statistics, apart);
     int size = statistics.size();
-    int[] twins = new int[size];
-    // Open addressing. A slot holds an index plus 1, under the hash's bits that did not choose it.
-    int[] slots = new int[size < FEWEST ? 0 : 4 * Integer.highestOneBit(size)];
-    for (int i = 0; i < size; i++) {
-      twins[i] = size < FEWEST || apart.test(i) ? i : find(statistics, i, slots);
+    if (size < FEWEST) {
+      for (int i = 0; i < size; i++) {
+        search.twins[i] = i;
+      }
+    } else {
+      for (int from = 0; from < size; from += BATCH) {
+        search.findAll(from, Math.min(size, from + BATCH));
+      }
     }
-    return twins;
+    return search.twins;
   }
 
   /**
@@ -39,17 +61,33 @@ public final class Twins {
     return product ^ (product >>> 32);
   }
 
-  private static int find(List<?> statistics, int index, int[] slots) {
-    Object statistic = statistics.get(index);
-    int hash = (int) mix(statistic.hashCode());
-    int mask = slots.length - 1;
+  /** Each step has a loop of its own, so that its cache misses overlap. */
+  private void findAll(int from, int to) {
+    for (int i = from; i < to; i++) {
+      hashes[i - from] = (int) mix(statistics.get(i).hashCode());
+    }
+    for (int i = from; i < to; i++) {
+      // A guess, which is mostly right: the statistic in the first slot, if there is one.
+      twins[i] = (slots[hashes[i - from] & mask] & mask) - 1;
+    }
+    for (int i = from; i < to; i++) {
+      int guess = twins[i];
+      twins[i] = guess >= 0 && statistics.get(i).equals(statistics.get(guess)) ? guess : i;
+    }
+    for (int i = from; i < to; i++) {
+      twins[i] = apart.test(i) ? i : twins[i] == i ? find(i, hashes[i - from]) : twins[i];
+    }
+  }
+
+  private int find(int index, int hash) {
     for (int at = hash & mask; ; at = (at + 1) & mask) {
       if (slots[at] == 0) {
         slots[at] = (hash & ~mask) | (index + 1);
         return index;
       }
       int other = (slots[at] & mask) - 1;
-      if (((slots[at] ^ hash) & ~mask) == 0 && statistic.equals(statistics.get(other))) {
+      if (((slots[at] ^ hash) & ~mask) == 0
+          && statistics.get(index).equals(statistics.get(other))) {
         return other;
       }
     }

@@ -40,7 +40,7 @@ public final class Estimates implements Section {
   private final int perGroup;
   private final int groupRows;
 
-  /** For each group, the place of its twins' figures among those of the distinct groups. */
+  /** For each group, the number of distinct groups before it. */
   private final int[] places;
 
   /** The figures of the shared rows, then those of each distinct group. */
@@ -85,8 +85,8 @@ public final class Estimates implements Section {
     places = new int[subject.size()];
     int distinct = 0;
     for (int group = 0; group < places.length; group++) {
-      int twin = subject.joint().twin(group);
-      places[group] = twin == group ? distinct++ : places[twin];
+      places[group] = distinct;
+      distinct += subject.joint().twin(group) == group ? 1 : 0;
     }
     figures = new double[(shared.size() + distinct * perGroup) * FIGURES];
     pieces = new double[rule.highestDensity() ? size() : 0][];
@@ -246,7 +246,7 @@ public final class Estimates implements Section {
     int shared = kinds.size() - perGroup;
     return FIGURES
         * (row < groupRows
-            ? shared + places[row / perGroup] * perGroup + row % perGroup
+            ? shared + places[subject.joint().twin(row / perGroup)] * perGroup + row % perGroup
             : row - groupRows);
   }
 

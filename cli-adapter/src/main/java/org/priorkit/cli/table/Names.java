@@ -11,6 +11,7 @@ import org.priorkit.core.check.RefusalException;
 /** Distinct names in order of first appearance, packed as UTF-8 and found by open addressing. */
 final class Names extends AbstractList<String> implements RandomAccess {
   private static final int MOST_BYTES = 1 << 30;
+  private static final int BATCH = 64;
 
   private byte[] arena = new byte[64];
   private int[] offsets = new int[9];
@@ -51,8 +52,26 @@ final class Names extends AbstractList<String> implements RandomAccess {
     return index(bytes, 0, bytes.length);
   }
 
-  /** The index of another list's name, in its composed spelling. */
-  int index(Names other, int index) {
+  /** The index of each of another list's names, in its composed spelling. */
+  int[] indices(Names other) {
+    int[] indices = new int[other.size];
+    for (int from = 0; from < other.size; from += BATCH) {
+      index(other, from, Math.min(other.size, from + BATCH), indices);
+    }
+    return indices;
+  }
+
+  private void index(Names other, int from, int to, int[] indices) {
+    // This loop only brings the slots into the cache: with no branch between, the misses overlap.
+    for (int i = from; i < to; i++) {
+      indices[i] = slots[other.hashes[i] & (slots.length - 1)];
+    }
+    for (int i = from; i < to; i++) {
+      indices[i] = index(other, i);
+    }
+  }
+
+  private int index(Names other, int index) {
     int from = other.offsets[index];
     int to = other.offsets[index + 1];
     for (int at = from; at < to; at++) {

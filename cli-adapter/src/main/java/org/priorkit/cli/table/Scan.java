@@ -25,6 +25,7 @@ final class Scan<S extends Statistic<S>> implements Row {
 
   /** Each group's rows after its first. With many groups, most have none and need no tally. */
   private final List<@Nullable Tally<S>> tallies = new ArrayList<>();
+
   private final Names labelIndex = new Names();
   private final List<String> labels = new ArrayList<>();
   private int labelLikeHeader = -1;

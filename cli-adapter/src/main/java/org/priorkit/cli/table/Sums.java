@@ -57,9 +57,9 @@ final class Sums<S extends Statistic<S>> {
     if (hasFailed()) {
       return;
     }
+    int[] named = names.indices(later.names);
     for (int i = 0; i < later.statistics.size(); i++) {
-      int group =
-          table.by >= 0 ? names.index(later.names, i) : table.eachRow ? statistics.size() : 0;
+      int group = table.by >= 0 ? named[i] : table.eachRow ? statistics.size() : 0;
       merge(group, later.statistics.get(i));
     }
   }

@@ -1,0 +1,34 @@
+package org.priorkit.core;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class TwinsTest {
+  @Test
+  void findsTheFirstEqualOneEvenWhenHashCodesCollide() {
+    var random = new SplittableRandom(3);
+    List<List<Integer>> pairs =
+        random.ints(20_000, 0, 20).mapToObj(x -> List.of(x, random.nextInt(300))).toList();
+    var first = new HashMap<List<Integer>, Integer>();
+    int[] expected =
+        IntStream.range(0, pairs.size())
+            .map(i -> i % 7 == 0 ? i : first.computeIfAbsent(pairs.get(i), pair -> i))
+            .toArray();
+    assertThat(Twins.of(pairs, i -> i % 7 == 0)).isEqualTo(expected);
+  }
+
+  @Test
+  void smallCountsSeldomShareAHashCode() {
+    long codes =
+        IntStream.range(0, 100_000)
+            .map(i -> Twins.hash(i % 100, Math.floorDiv(i, 100), 0))
+            .distinct()
+            .count();
+    assertThat(codes).isGreaterThan(99_980);
+  }
+}
