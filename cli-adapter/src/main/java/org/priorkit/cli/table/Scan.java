@@ -2,7 +2,6 @@ package org.priorkit.cli.table;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.priorkit.cli.table.Findings.Sign;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Require;
@@ -22,10 +21,7 @@ final class Scan<S extends Statistic<S>> implements Row {
   private final boolean withoutTotals;
   private final int named;
   private final double[] values;
-
-  /** Each group's rows after its first. With many groups, most have none and need no tally. */
-  private final List<@Nullable Tally<S>> tallies = new ArrayList<>();
-
+  private final List<Tally<S>> tallies;
   private final Names labelIndex = new Names();
   private final List<String> labels = new ArrayList<>();
   private int labelLikeHeader = -1;
@@ -39,7 +35,10 @@ final class Scan<S extends Statistic<S>> implements Row {
     withoutTotals = (reading & Readings.WITHOUT_TOTALS) != 0;
     named = Math.max(1, table.header.named());
     values = table.fallbacks.clone();
-    sums.names.reserve(table.recentGroups);
+    int expected = table.recentGroups;
+    sums.names.reserve(expected);
+    sums.statistics.ensureCapacity(expected);
+    tallies = new ArrayList<>(expected);
   }
 
   static <S extends Statistic<S>> Sums<S> of(Table<S> table, Chunk chunk, int reading) {
@@ -70,10 +69,9 @@ final class Scan<S extends Statistic<S>> implements Row {
       sums.fail(e, row.line);
     }
     sums.seen.lines = row.breaks();
-    for (int group = 0; group < tallies.size() && !sums.hasFailed(); group++) {
-      Tally<S> tally = tallies.get(group);
-      if (tally != null) {
-        sums.merge(group, tally.statistic());
+    if (!sums.hasFailed()) {
+      for (Tally<S> tally : tallies) {
+        sums.statistics.add(tally.statistic());
       }
     }
     table.recentGroups = sums.names.size();
@@ -125,29 +123,19 @@ final class Scan<S extends Statistic<S>> implements Row {
       if (notWhole >= 0) {
         throw numbers.refusal(notWhole, true);
       }
-      int next = sums.statistics.size();
-      int group = table.eachRow ? next : table.by < 0 ? 0 : index(sums.names, table.by);
-      if (group == next) {
+      if (table.eachRow) {
         sums.statistics.add(table.layout.summarize(this));
       } else {
-        tally(group).add(this);
+        int group = table.by < 0 ? 0 : index(sums.names, table.by);
+        if (group == tallies.size()) {
+          tallies.add(table.layout.tally());
+        }
+        tallies.get(group).add(this);
       }
       sums.used++;
     } catch (RefusalException e) {
       sums.fail(e, row.line);
     }
-  }
-
-  private Tally<S> tally(int group) {
-    while (tallies.size() <= group) {
-      tallies.add(null);
-    }
-    Tally<S> tally = tallies.get(group);
-    if (tally == null) {
-      tally = table.layout.tally();
-      tallies.set(group, tally);
-    }
-    return tally;
   }
 
   /** Reads the label, and says whether the row is the header again. */

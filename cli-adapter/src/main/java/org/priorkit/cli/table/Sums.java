@@ -16,7 +16,7 @@ final class Sums<S extends Statistic<S>> {
   /** The groups' names, if a column gives them. */
   final Names names = new Names();
 
-  final List<S> statistics = new ArrayList<>();
+  final ArrayList<S> statistics = new ArrayList<>();
   long used;
 
   private final Table<S> table;
@@ -64,8 +64,7 @@ final class Sums<S extends Statistic<S>> {
     }
   }
 
-  /** Adds to a group, or starts the next one. */
-  void merge(int group, S statistic) {
+  private void merge(int group, S statistic) {
     if (group == statistics.size()) {
       statistics.add(statistic);
     } else {
