@@ -3,6 +3,7 @@ package org.priorkit.univariate;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 import org.priorkit.core.Distribution;
 import org.priorkit.core.Integral;
 import org.priorkit.core.Kernel;
@@ -15,6 +16,7 @@ import org.priorkit.core.Range;
 import org.priorkit.core.Sampling;
 import org.priorkit.core.ScalarModel;
 import org.priorkit.core.Sizes;
+import org.priorkit.core.Twins;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.data.Layout;
@@ -69,6 +71,19 @@ public final class Binomial implements Likelihood<Binomial.Counts, Double> {
               (double) successes, (double) trials, (double) other.successes, (double) other.trials);
       return new Counts(
           successes + other.successes, trials + other.trials, logSplit + other.logSplit + split);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Counts that
+          && successes == that.successes
+          && trials == that.trials
+          && Double.compare(logSplit, that.logSplit) == 0;
+    }
+
+    @Override
+    public int hashCode() {
+      return Twins.hash((double) successes, (double) trials, logSplit);
     }
   }
 

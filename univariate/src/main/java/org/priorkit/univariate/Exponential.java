@@ -3,6 +3,7 @@ package org.priorkit.univariate;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 import org.priorkit.core.Distribution;
 import org.priorkit.core.Kernel;
 import org.priorkit.core.Marginal;
@@ -11,6 +12,7 @@ import org.priorkit.core.Range;
 import org.priorkit.core.Sampling;
 import org.priorkit.core.ScalarModel;
 import org.priorkit.core.Sizes;
+import org.priorkit.core.Twins;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.data.Field;
@@ -62,6 +64,19 @@ public final class Exponential extends RateLikelihood<Exponential.Times> {
     @Override
     public Times merge(Times other) {
       return new Times(events + other.events, censored + other.censored, time + other.time);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Times that
+          && events == that.events
+          && censored == that.censored
+          && Double.compare(time, that.time) == 0;
+    }
+
+    @Override
+    public int hashCode() {
+      return Twins.hash((double) events, (double) censored, time);
     }
   }
 

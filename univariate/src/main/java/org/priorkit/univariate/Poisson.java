@@ -3,6 +3,7 @@ package org.priorkit.univariate;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 import org.priorkit.core.Distribution;
 import org.priorkit.core.Kernel;
 import org.priorkit.core.Marginal;
@@ -11,6 +12,7 @@ import org.priorkit.core.Prior;
 import org.priorkit.core.Sampling;
 import org.priorkit.core.ScalarModel;
 import org.priorkit.core.Sizes;
+import org.priorkit.core.Twins;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.data.Field;
@@ -71,6 +73,19 @@ public final class Poisson extends RateLikelihood<Poisson.Counts> {
               : Saddlepoint.logBinomial(
                   (double) count, (double) total, exposure / sum, other.exposure / sum);
       return new Counts(total, sum, logSplit + other.logSplit + split);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Counts that
+          && count == that.count
+          && Double.compare(exposure, that.exposure) == 0
+          && Double.compare(logSplit, that.logSplit) == 0;
+    }
+
+    @Override
+    public int hashCode() {
+      return Twins.hash((double) count, exposure, logSplit);
     }
   }
 
