@@ -141,8 +141,8 @@
             <configuration>
               <failOnWarning>true</failOnWarning>
               <compilerArgs combine.children="append">
-                <!-- Qualified exports name modules that are built later. -->
-                <arg>-Xlint:all,-module,-processing,-requires-automatic,-requires-transitive-automatic</arg>
+                <!-- Qualified exports name modules that are built later, and users need not have JSpecify. -->
+                <arg>-Xlint:all,-module,-exports,-processing,-requires-automatic,-requires-transitive-automatic</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

@@ -66,6 +66,12 @@
     </dependency>
     <dependency>
       <groupId>org.priorkit</groupId>
+      <artifactId>priorkit-hierarchical</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.priorkit</groupId>
       <artifactId>priorkit-nonconjugate</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

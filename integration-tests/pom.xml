@@ -62,6 +62,12 @@
     </dependency>
     <dependency>
       <groupId>org.priorkit</groupId>
+      <artifactId>priorkit-hierarchical</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.priorkit</groupId>
       <artifactId>priorkit-nonconjugate</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

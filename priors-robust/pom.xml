@@ -16,5 +16,6 @@
     <module>diffuse</module>
     <module>mixture</module>
     <module>nonconjugate</module>
+    <module>hierarchical</module>
   </modules>
 </project>

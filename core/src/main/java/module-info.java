@@ -14,6 +14,7 @@ module org.priorkit.core {
       org.priorkit.univariate,
       org.priorkit.multivariate,
       org.priorkit.analysis,
+      org.priorkit.hierarchical,
       org.priorkit.nonconjugate;
 
   uses org.priorkit.core.catalog.Plugin;

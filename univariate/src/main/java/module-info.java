@@ -9,7 +9,8 @@ module org.priorkit.univariate {
 
   exports org.priorkit.univariate;
   exports org.priorkit.univariate.special to
-      org.priorkit.multivariate;
+      org.priorkit.multivariate,
+      org.priorkit.hierarchical;
 
   provides org.priorkit.core.catalog.Plugin with
       org.priorkit.univariate.plugin.UnivariatePlugin;

@@ -153,7 +153,7 @@ public final class Contrasts {
         x.distribution(),
         operator,
         y.distribution(),
-        Sampled.DRAWS,
+        joint.distribution().shared().isEmpty() ? Sampled.DRAWS : Sampled.DRAWS / 10,
         random -> {
           GroupPosterior.Draw<P> draw = sampler.apply(random);
           return new double[] {value(x, draw), value(y, draw)};

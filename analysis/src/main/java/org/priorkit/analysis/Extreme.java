@@ -109,7 +109,7 @@ final class Extreme {
     double far = side * link.reach(side);
     var interpolant =
         new Interpolant(
-            t -> logAllWorse(link.x(t)), Math.min(near, far), Math.max(near, far), 2e-11);
+            t -> logAllWorse(link.x(t)), Math.min(near, far), Math.max(near, far), 2e-11, 1e-12);
     return x -> interpolant.at(link.t(x));
   }
 

@@ -175,7 +175,8 @@ public final class Ranking {
     boolean exists = laws.stream().allMatch(law -> law.mean().isPresent());
     for (int i = 0; i < size; i++) {
       ranking.chances[i] /= draws;
-      ranking.lossErrors[i] = Math.sqrt(
+      ranking.lossErrors[i] =
+          Math.sqrt(
               Math.max(0, ranking.lossErrors[i] - ranking.losses[i] * ranking.losses[i]) / draws);
       ranking.losses[i] = exists ? ranking.losses[i] : Double.NaN;
     }

@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.LongPredicate;
+import java.util.stream.DoubleStream;
 import org.priorkit.core.numeric.Chebyshev;
 import org.priorkit.core.numeric.GaussLegendre;
 import org.priorkit.core.numeric.Roots;
+import org.priorkit.core.numeric.Rule;
 
 /**
  * A fitted log density in t, cut into cells so gentle that one Gauss rule integrates each of them,
@@ -142,5 +144,23 @@ final class Cells {
       sum += f.applyAsDouble(tail.typical()) * Math.exp(tail.logMass(order) - level);
     }
     return sum / total;
+  }
+
+  /** Every node in t, with its mass. Each tail is one node. */
+  Rule rule() {
+    DoubleStream.Builder nodes = DoubleStream.builder().add(lower.typical());
+    DoubleStream.Builder weights = DoubleStream.builder().add(before[0]);
+    for (Piece cell : cells) {
+      RULE.visit(
+          cell.from(),
+          cell.to(),
+          (t, weight) -> {
+            nodes.add(t);
+            weights.add(weight * Math.exp(cell.fit().at(t) - level));
+          });
+    }
+    return new Rule(
+        nodes.add(upper.typical()).build().toArray(),
+        weights.add(onward[cells.size()]).build().toArray());
   }
 }

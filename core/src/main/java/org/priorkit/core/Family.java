@@ -18,7 +18,6 @@ public abstract class Family implements Univariate {
   }
 
   @Override
-  @SuppressWarnings("exports") // Users need not have JSpecify to compile against this.
   public final boolean equals(@Nullable Object other) {
     return other instanceof Family && toString().equals(other.toString());
   }

@@ -58,10 +58,10 @@ final class Landmarks {
       }
     }
     for (double t = 12 * Math.max(narrowest, 1e-30); t < Math.max(-lowest, highest); t *= 4) {
-      if (t < highest - 4) {
+      if (t < highest - Math.min(4, highest / 4)) {
         add(breakpoints, t, t / 4, false);
       }
-      if (-t > lowest + 4) {
+      if (-t > lowest + Math.min(4, -lowest / 4)) {
         add(breakpoints, -t, t / 4, false);
       }
     }

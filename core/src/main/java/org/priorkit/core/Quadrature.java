@@ -9,6 +9,7 @@ import org.priorkit.core.check.Numbers;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.numeric.Chebyshev;
 import org.priorkit.core.numeric.Link;
+import org.priorkit.core.numeric.Rule;
 
 /**
  * Integrates a positive function of one variable to a relative accuracy of 1e-8 (usually 1e-11), or
@@ -20,16 +21,8 @@ import org.priorkit.core.numeric.Link;
  * fits or is negligible. {@link Tail}s settle whether the mass and the moments exist.
  */
 public final class Quadrature {
-  /** Mass below exp(−55) of the whole is left out. */
-  static final double NEGLIGIBLE = 55;
-
   /** The error that is promised, as a log. */
   static final double LOG_ACCURACY = Math.log(1e-8);
-
-  /** The error sought in the log density, down to exp(−30) of the mass; less is asked below. */
-  private static final double TOLERANCE = 2e-11;
-
-  private static final double FULL_DEPTH = 30;
 
   /**
    * The most rounding noise in the log density that still averages out to the promised accuracy.
@@ -41,10 +34,7 @@ public final class Quadrature {
   private final Range range;
   private final DoubleUnaryOperator logValue;
 
-  /** Whether only the mass is wanted, and not the tails and moments. */
-  private final boolean massOnly;
-
-  private final double negligible;
+  private final Effort effort;
   private final List<Landmark> landmarks;
   private final Link link;
   private final double spread;
@@ -67,10 +57,10 @@ public final class Quadrature {
   }
 
   private Quadrature(
-      Range range, DoubleUnaryOperator logValue, List<Landmark> given, boolean massOnly) {
+      Range range, DoubleUnaryOperator logValue, List<Landmark> given, Effort effort) {
+    this.effort = effort;
     this.range = range;
-    this.massOnly = massOnly;
-    this.negligible = massOnly ? NEGLIGIBLE - FULL_DEPTH + 3 : NEGLIGIBLE;
+
     this.logValue = logValue;
     this.landmarks = Landmarks.within(range, given);
     Landmark best = landmarks.get(0);
@@ -94,7 +84,25 @@ public final class Quadrature {
    */
   public static Integral<Double> integrate(
       Range range, DoubleUnaryOperator logValue, List<Landmark> landmarks) {
-    return new Quadrature(range, logValue, landmarks, false).runAndRetry();
+    return new Quadrature(range, logValue, landmarks, Effort.FULL).runAndRetry();
+  }
+
+  /**
+   * Normalises a function that is itself approximate, such as an integral. Its tails are held to
+   * 1e-14 of the mass and no further, and the moments of a heavy tail are not to be asked for.
+   *
+   * @param noise a bound on the error in its logarithm
+   */
+  public static Integral<Double> integrate(
+      Range range, DoubleUnaryOperator logValue, List<Landmark> landmarks, double noise) {
+    return new Quadrature(range, logValue, landmarks, Effort.bulk(noise)).runAndRetry();
+  }
+
+  /** Some hundreds of weighted nodes that stand in for a continuous distribution. */
+  public static Rule discretize(Univariate law) {
+    return law instanceof Tabulated table
+        ? table.rule()
+        : discretize(Univariate.of(law.space().integrate(law.kernel()).distribution()));
   }
 
   /**
@@ -104,7 +112,7 @@ public final class Quadrature {
    * @throws RefusalException if it cannot be had to the stated accuracy
    */
   public static double mass(Range range, DoubleUnaryOperator logValue, List<Landmark> landmarks) {
-    var quadrature = new Quadrature(range, logValue, landmarks, true);
+    var quadrature = new Quadrature(range, logValue, landmarks, Effort.MASS);
     return quadrature.mass(quadrature.runAndRetry());
   }
 
@@ -113,7 +121,7 @@ public final class Quadrature {
    */
   static double massBeyond(
       Range range, DoubleUnaryOperator logValue, List<Landmark> landmarks, double x, int side) {
-    var quadrature = new Quadrature(range, logValue, landmarks, true);
+    var quadrature = new Quadrature(range, logValue, landmarks, Effort.MASS);
     Tail inner = Tail.empty(quadrature.link.t(x));
     Tail outer = Tail.of(quadrature.link, side, quadrature::height);
     if (outer.covers(inner.t())) {
@@ -137,7 +145,7 @@ public final class Quadrature {
     if (integral instanceof Integral.Undetermined && summit.center() != link.center()) {
       var more = new ArrayList<>(landmarks);
       more.add(summit);
-      return new Quadrature(range, logValue, more, massOnly).run();
+      return new Quadrature(range, logValue, more, effort).run();
     }
     return integral;
   }
@@ -150,7 +158,27 @@ public final class Quadrature {
     if (!(link.reach(-1) > 2 && link.reach(1) > 2)) {
       return new Integral.Undetermined<>("the mass lies closer to an end than doubles can tell");
     }
-    return run(Tail.of(link, -1, this::height), Tail.of(link, 1, this::height));
+    return run(tail(-1), tail(1));
+  }
+
+  /**
+   * One side's tail. Where only the bulk matters, the search ends once the function has died away.
+   */
+  private Tail tail(int side) {
+    if (!effort.farTails()) {
+      double outermost = 0;
+      for (Landmark mark : landmarks) {
+        outermost = Math.max(outermost, side * link.t(mark.center()));
+      }
+      double least = height(link.center()) - effort.negligible() - 10;
+      double step = 12 * Math.min(0.25, spread / link.slope(link.center()));
+      for (; outermost + step < link.reach(side); step *= 2) {
+        if (height(link.x(side * (outermost + step))) < least) {
+          return Tail.empty(side * (outermost + step));
+        }
+      }
+    }
+    return Tail.of(link, side, this::height);
   }
 
   private Integral<Double> run(Tail lower, Tail upper) {
@@ -158,13 +186,18 @@ public final class Quadrature {
       return Integral.Divergent.toward(
           lower.diverges(0) ? Integral.End.LOWER : Integral.End.UPPER, range);
     }
-    while (!massOnly && order < 2 && !lower.diverges(order + 1) && !upper.diverges(order + 1)) {
+    while (effort.depth() > 0
+        && effort.farTails()
+        && order < 2
+        && !lower.diverges(order + 1)
+        && !upper.diverges(order + 1)) {
       order++;
     }
     scan(Landmarks.breakpoints(link, landmarks, lower.t(), upper.t()));
     for (int count = 0; !pending.isEmpty(); count++) {
       Panel panel = pending.remove();
-      if (panel.potential() > floor - negligible && (count > MOST_PANELS || !refine(panel))) {
+      if (panel.potential() > floor - effort.negligible()
+          && (count > MOST_PANELS || !refine(panel))) {
         return new Integral.Undetermined<>(
             "near "
                 + Numbers.rounded(link.x(panel.from()))
@@ -176,12 +209,19 @@ public final class Quadrature {
       return new Integral.Undetermined<>("the density is 0 wherever it was looked at");
     }
     var cells =
-        new Cells(fitted, lower, upper, peak, negligible, t -> floor - negligible - weight(t));
+        new Cells(
+            fitted,
+            lower,
+            upper,
+            peak,
+            effort.negligible(),
+            t -> floor - effort.negligible() - weight(t));
     if (!(Math.max(lower.logError(0), upper.logError(0)) < cells.logMass() + LOG_ACCURACY)) {
       return new Integral.Undetermined<>(
           "too much mass lies beyond the numbers that a double holds. Use a narrower prior");
     }
-    return new Integral.Finite<>(new Tabulated(logValue, link, cells, landmarks, summit, null));
+    return new Integral.Finite<>(
+        new Tabulated(logValue, link, cells, landmarks, summit, effort.farTails(), null));
   }
 
   /** The log of the factor by which the highest moment that exists magnifies the mass at t. */
@@ -275,7 +315,7 @@ public final class Quadrature {
     int last = -1;
     double potential = Double.NEGATIVE_INFINITY;
     for (int i = 0; i < potentials.length; i++) {
-      if (potentials[i] > floor - negligible) {
+      if (potentials[i] > floor - effort.negligible()) {
         first = Math.min(first, i);
         last = i;
         potential = Math.max(potential, potentials[i]);
@@ -291,8 +331,7 @@ public final class Quadrature {
     double error = Double.isNaN(fit.error()) ? Double.POSITIVE_INFINITY : fit.error();
     double wanted =
         Math.min(
-            1e-3,
-            TOLERANCE * Math.max(1, Math.exp(floor - (massOnly ? 0 : FULL_DEPTH) - potential)));
+            1e-3, effort.tolerance() * Math.max(1, Math.exp(floor - effort.depth() - potential)));
     boolean level = size < Math.abs(peak) + 300;
     boolean onlyNoise =
         error < NOISE && level && (error > panel.lastError() / 2.5 || error < 8 * Math.ulp(size));

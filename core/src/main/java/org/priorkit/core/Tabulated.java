@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.numeric.Link;
+import org.priorkit.core.numeric.Rule;
 
 /** A distribution that quadrature has normalised. */
 final class Tabulated implements Univariate {
@@ -20,6 +21,7 @@ final class Tabulated implements Univariate {
   private final Cells cells;
   private final List<Landmark> features;
   private final Landmark summit;
+  private final boolean farTails;
   private final @Nullable String expression;
   private final double logMass;
   private final Lazy<OptionalDouble> shift;
@@ -30,7 +32,9 @@ final class Tabulated implements Univariate {
       Cells cells,
       List<Landmark> features,
       Landmark summit,
+      boolean farTails,
       @Nullable String expression) {
+    this.farTails = farTails;
     this.logValue = logValue;
     this.link = link;
     this.cells = cells;
@@ -42,7 +46,11 @@ final class Tabulated implements Univariate {
   }
 
   Tabulated named(String name) {
-    return new Tabulated(logValue, link, cells, features, summit, name);
+    return new Tabulated(logValue, link, cells, features, summit, farTails, name);
+  }
+
+  Rule rule() {
+    return cells.rule().map(link::x);
   }
 
   double logMass() {
@@ -79,7 +87,7 @@ final class Tabulated implements Univariate {
       return 1;
     }
     double share = cells.beyond(link.t(x), side);
-    if (share > SMALLEST_HELD) {
+    if (share > SMALLEST_HELD || !farTails) {
       return share;
     }
     return Quadrature.massBeyond(space(), this::logDensity, features, x, side);
@@ -155,7 +163,7 @@ final class Tabulated implements Univariate {
     marks.add(
         new Landmark(summit.center(), Math.min((to - from) / 2, link.slope(summit.center()))));
     for (Landmark mark : features) {
-      if (logDensity(mark.center()) + Math.log(mark.width()) > -Quadrature.NEGLIGIBLE) {
+      if (logDensity(mark.center()) + Math.log(mark.width()) > -Effort.FULL.negligible()) {
         marks.add(mark);
       }
     }

@@ -17,6 +17,19 @@ public record Transform(
     return new Transform(Math::exp, Math::log, x -> x);
   }
 
+  /** y = 1 / (1 + exp(−x)). */
+  public static Transform logistic() {
+    return new Transform(
+        x -> x < 0 ? Math.exp(x) / (1 + Math.exp(x)) : 1 / (1 + Math.exp(-x)),
+        y -> Math.log(y) - Math.log1p(-y),
+        x -> -Math.abs(x) - 2 * LogSpace.softplus(-Math.abs(x)));
+  }
+
+  /** y = x. */
+  public static Transform identity() {
+    return new Transform(x -> x, y -> y, x -> 0);
+  }
+
   /** y = x to a positive power, for x ≥ 0. */
   public static Transform power(double exponent) {
     return new Transform(

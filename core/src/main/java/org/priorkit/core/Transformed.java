@@ -41,12 +41,12 @@ public class Transformed implements Univariate {
 
   @Override
   public double logDensity(double y) {
-    if (!space().includes(y)) {
+    if (!space().includes(y) || Double.isInfinite(y)) {
       return Double.NEGATIVE_INFINITY;
     }
     // At an end, both the density and the slope may be infinite: take the limit from inside.
     double log = density.logValue(y);
-    return Double.isNaN(log) && y == 0 ? density.logValue(1e-150) : log;
+    return Double.isNaN(log) ? density.logValue(y == 0 ? 1e-150 : Math.nextDown(y)) : log;
   }
 
   @Override

@@ -9,6 +9,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import org.priorkit.core.check.Require;
+import org.priorkit.core.numeric.LogSpace;
 
 /** A mixture of distributions of one number. */
 final class UnivariateMixture extends Mixture<Double> implements Univariate {
@@ -62,7 +63,16 @@ final class UnivariateMixture extends Mixture<Double> implements Univariate {
 
   @Override
   public double logDensity(double x) {
-    return super.logDensity(x);
+    double sum = Double.NEGATIVE_INFINITY;
+    for (int i = 0; i < weights.length; i++) {
+      sum = isPresent(i) ? LogSpace.sum(sum, logWeights[i] + parts.get(i).logDensity(x)) : sum;
+    }
+    return sum;
+  }
+
+  @Override
+  public double density(double x) {
+    return average(part -> part.density(x));
   }
 
   @Override

@@ -31,6 +31,11 @@ public final class NormalMean extends MeanLikelihood {
     return new NormalMean(Require.scale("sd", sd));
   }
 
+  /** The known standard deviation. */
+  public double sd() {
+    return sd;
+  }
+
   /** A model with this prior for the mean, and no data yet. */
   public Model model(Prior<Double> prior) {
     return new Model(prior, empty());

@@ -25,11 +25,14 @@ public final class Chebyshev {
     this.from = from;
     this.to = to;
     double level = values[DEGREE / 2];
+    // A cosine transform. Even coefficients see the values' symmetric part, and odd ones the rest.
     for (int k = 0; k < POINTS; k++) {
-      double sum = 0;
-      for (int j = 0; j < POINTS; j++) {
-        double term = (values[DEGREE - j] - level) * COSINES[j * k % COSINES.length];
-        sum += j == 0 || j == DEGREE ? term / 2 : term;
+      double sign = k % 2 == 0 ? 1 : -1;
+      double sum = (values[DEGREE] - level + sign * (values[0] - level)) / 2;
+      for (int j = 1; j < DEGREE / 2; j++) {
+        sum +=
+            (values[DEGREE - j] - level + sign * (values[j] - level))
+                * COSINES[j * k % (2 * DEGREE)];
       }
       coefficients[k] = sum / (k == 0 || k == DEGREE ? DEGREE : DEGREE / 2.0);
     }
@@ -68,6 +71,22 @@ public final class Chebyshev {
   /** The Chebyshev point with this index, in rising order. */
   public static double point(double from, double to, int index) {
     return index == DEGREE ? to : from + (to - from) * (1 - COSINES[index]) / 2;
+  }
+
+  /**
+   * The weights at the Chebyshev points that give the same sum of any polynomial of degree 16 as
+   * some other points do, given those points' sums of each Chebyshev polynomial.
+   */
+  public static double[] weights(double[] moments) {
+    double[] weights = new double[POINTS];
+    for (int j = 0; j < POINTS; j++) {
+      for (int k = 0; k < POINTS; k++) {
+        weights[j] +=
+            moments[k] * COSINES[(DEGREE - j) * k % (2 * DEGREE)] / (k % DEGREE == 0 ? 2 : 1);
+      }
+      weights[j] /= j % DEGREE == 0 ? DEGREE : DEGREE / 2.0;
+    }
+    return weights;
   }
 
   /** The size of the last three coefficients, which estimates the error. */

@@ -1,5 +1,6 @@
 package org.priorkit.core.numeric;
 
+import java.util.function.BiConsumer;
 import java.util.function.DoubleUnaryOperator;
 
 /** The Gauss–Legendre rule with n nodes on [0, 1], which is exact up to degree 2n − 1. */
@@ -37,5 +38,12 @@ public final class GaussLegendre {
       sum += weights[i] * f.applyAsDouble(a + (b - a) * nodes[i]);
     }
     return sum * (b - a);
+  }
+
+  /** Passes each node on [a, b] and its weight to the visitor. */
+  public void visit(double a, double b, BiConsumer<Double, Double> visitor) {
+    for (int i = 0; i < nodes.length; i++) {
+      visitor.accept(a + (b - a) * nodes[i], weights[i] * (b - a));
+    }
   }
 }

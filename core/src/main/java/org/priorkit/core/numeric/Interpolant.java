@@ -12,15 +12,18 @@ public final class Interpolant {
   /** A kink or a jump never fits: this deep, the function itself is called. */
   private static final int DEEPEST = 36;
 
-  /** Below this, an error that halving does not cut is rounding noise. */
-  private static final double NOISE = 1e-9;
+  /** Up to this multiple of the tolerance, an error that halving does not cut is rounding noise. */
+  private static final double NOISE = 100;
 
   private final DoubleUnaryOperator function;
   private final double tolerance;
+  private final double relative;
   private final Node root;
 
-  /** Stands in for a function on an interval, within tolerance × (1 + |value| / 16). */
-  public Interpolant(DoubleUnaryOperator function, double from, double to, double tolerance) {
+  /** Stands in for a function on an interval, within tolerance + relative × |value|. */
+  public Interpolant(
+      DoubleUnaryOperator function, double from, double to, double tolerance, double relative) {
+    this.relative = relative;
     this.function = function;
     this.tolerance = tolerance;
     this.root = new Node(from, to, 0, Double.POSITIVE_INFINITY);
@@ -71,10 +74,10 @@ public final class Interpolant {
           least = Math.min(least, Math.abs(values[i]));
         }
         var fit = new Chebyshev(from, to, values);
-        double error = fit.error() / (1 + least / 16);
+        double error = fit.error() / (tolerance + relative * least);
         double middle = from + (to - from) / 2;
         known =
-            error < tolerance || (error < NOISE && error > lastError / 2.5)
+            error < 1 || (error < NOISE && error > lastError / 2.5)
                 ? fit
                 : new Node[] {
                   new Node(from, middle, depth + 1, error), new Node(middle, to, depth + 1, error)

@@ -30,4 +30,9 @@ public final class LogSpace {
   public static double power(double x, double k) {
     return k == 0 ? 0 : k * Math.log(x);
   }
+
+  /** log(1 + exp(x)). */
+  public static double softplus(double x) {
+    return sum(0, x);
+  }
 }

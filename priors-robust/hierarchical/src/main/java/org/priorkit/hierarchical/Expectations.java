@@ -1,0 +1,108 @@
+package org.priorkit.hierarchical;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.DoubleBinaryOperator;
+import org.priorkit.core.numeric.LogSpace;
+import org.priorkit.hierarchical.Law.Moments;
+
+/**
+ * Posterior moments of functions of the hyperparameters. Any finite grid would give a number, so
+ * the far tails first decide whether each exists.
+ */
+final class Expectations {
+  private final Grid grid;
+  private final Plane tails;
+  private final List<Node> nodes;
+
+  /** The second plane need only have the same tails as the grid's. */
+  Expectations(Grid grid, Plane tails) {
+    this.grid = grid;
+    this.tails = tails;
+    this.nodes = grid.nodes(grid.slices, 0.0);
+  }
+
+  /** E[exp(tilt)], which is finite. The grid serves unless its outermost nodes still count. */
+  private double mean(DoubleBinaryOperator tilt) {
+    double sum = 0;
+    double outermost = 0;
+    for (Node node : nodes) {
+      double term = node.weight() * Math.exp(tilt.applyAsDouble(node.u(), node.v()));
+      sum += term;
+      outermost += node.weight() < 1e-12 ? term : 0;
+    }
+    return grid.deep && outermost < 2e-8 * sum
+        ? sum
+        : Math.exp(grid.plane.whole(tilt, (v, slice) -> {}).log() - grid.logMass);
+  }
+
+  /**
+   * The moments of a positive number.
+   *
+   * @param logMean the log of its mean given the hyperparameters
+   * @param logSd the log of its sd given them
+   * @param most the highest order that may exist
+   */
+  Moments positive(
+      DoubleBinaryOperator logMean, DoubleBinaryOperator logSd, int most, boolean bounded) {
+    DoubleBinaryOperator logSquare =
+        (u, v) -> LogSpace.sum(2 * logMean.applyAsDouble(u, v), 2 * logSd.applyAsDouble(u, v));
+    boolean hasSd = bounded || (most > 1 && tails.converges(logSquare));
+    if (!hasSd && (most < 1 || !tails.converges(logMean))) {
+      return Moments.NONE;
+    }
+    double mean = mean(logMean);
+    if (!hasSd) {
+      return new Moments(OptionalDouble.of(mean), OptionalDouble.empty());
+    }
+    // A constant of about the variance's size keeps the integrand away from 0.
+    double center = Math.log(mean);
+    double lift =
+        Math.min(0.1, typical((u, v) -> Math.pow(logMean.applyAsDouble(u, v) - center, 2)));
+    double variance =
+        mean(
+                (u, v) -> {
+                  double gap = logMean.applyAsDouble(u, v) - center;
+                  return LogSpace.sum(
+                      gap > 40 ? 2 * gap : Math.log(Math.expm1(gap) * Math.expm1(gap) + lift),
+                      2 * (logSd.applyAsDouble(u, v) - center));
+                })
+            - lift;
+    return new Moments(OptionalDouble.of(mean), OptionalDouble.of(mean * Math.sqrt(variance)));
+  }
+
+  /** The moments of a number whose mean given the hyperparameters is u. */
+  Moments real(DoubleBinaryOperator logSd) {
+    double center = grid.plane.location.center();
+    double unit = grid.plane.location.width();
+    DoubleBinaryOperator size =
+        (u, v) -> Math.hypot(Math.hypot(u - center, unit), Math.exp(logSd.applyAsDouble(u, v)));
+    DoubleBinaryOperator logSize = (u, v) -> Math.log(size.applyAsDouble(u, v));
+    DoubleBinaryOperator logSquare = (u, v) -> 2 * logSize.applyAsDouble(u, v);
+    boolean hasSd = tails.converges(logSquare);
+    if (!hasSd && !tails.converges(logSize)) {
+      return Moments.NONE;
+    }
+    // Only positive functions are integrated, so the signed one rides on top of its own size.
+    double shift =
+        2 * (mean((u, v) -> Math.log(size.applyAsDouble(u, v) + (u - center) / 2)) - mean(logSize));
+    return new Moments(
+        OptionalDouble.of(center + shift),
+        hasSd
+            ? OptionalDouble.of(Math.sqrt(mean(logSquare) - unit * unit - shift * shift))
+            : OptionalDouble.empty());
+  }
+
+  /** The mean of a function over the nodes that carry the bulk of the weight. */
+  double typical(DoubleBinaryOperator function) {
+    double sum = 0;
+    double total = 0;
+    for (Node node : nodes) {
+      if (node.weight() * nodes.size() > 0.3) {
+        sum += node.weight() * function.applyAsDouble(node.u(), node.v());
+        total += node.weight();
+      }
+    }
+    return sum / total;
+  }
+}

@@ -1,0 +1,242 @@
+package org.priorkit.hierarchical;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.priorkit.core.Landmark;
+import org.priorkit.core.Lazy;
+import org.priorkit.core.Mixture;
+import org.priorkit.core.Range;
+import org.priorkit.core.Univariate;
+import org.priorkit.hierarchical.Grid.Slice;
+
+/**
+ * The groups' posteriors, each from as few nodes as give it accurately. Ever larger Gauss rules are
+ * tried on the groups that are hardest to get right, until one matches the whole grid's answer.
+ */
+final class GroupLaws {
+  /**
+   * The relative error allowed in the probes' quantiles and moments; thrice that at the outermost.
+   */
+  private static final double TOLERANCE = 4e-7;
+
+  private static final double[] TAILS = {0.5, 0.025, Law.SMALL};
+
+  /**
+   * The sizes of rule to try, as nodes in v and in u. With none in u, each slice is one matched
+   * part.
+   */
+  private static final int[][] LADDER = {
+    {2, 0}, {2, 2}, {3, 0}, {3, 3}, {5, 0}, {5, 4}, {8, 0}, {7, 5}, {9, 7}, {14, 0}, {12, 9},
+    {100, 0}, {18, 12}
+  };
+
+  private final Grid grid;
+  private final Population population;
+  private final PreciseGroups precise;
+
+  /** The accepted rule. Each cell's nodes make one part. It is empty if no rule was good enough. */
+  private List<List<Node>> cells = List.of();
+
+  private List<Node> all = List.of();
+  private final List<Datum> probes;
+
+  GroupLaws(Grid grid, PreciseGroups precise, Sample sample) {
+    this.grid = grid;
+    this.population = grid.plane.population;
+    this.precise = precise;
+    this.probes = sample.data().isEmpty() ? List.of() : probes(sample);
+    choose();
+  }
+
+  private void choose() {
+    var references = new Probe[probes.size()];
+    boolean conjugate = population instanceof Population.Conjugate;
+    for (int step = conjugate ? -1 : 0; step < LADDER.length; step++) {
+      int[] size = LADDER[Math.max(step, 0)];
+      if (size[1] == 0 ? !conjugate : precise.hasNarrow() && size[1] < 9) {
+        continue;
+      }
+      List<List<Node>> candidate = step < 0 ? List.of(grid.nodes(grid.slices(2), 2)) : cells(size);
+      boolean good = true;
+      for (int i = 0; i < references.length && good; i++) {
+        Univariate law = law(probes.get(i), candidate);
+        references[i] =
+            references[i] == null ? new Probe(precise.of(probes.get(i)), law) : references[i];
+        good = references[i].matches(law);
+      }
+      if (good) {
+        cells = candidate;
+        all = candidate.stream().flatMap(List::stream).toList();
+
+        return;
+      }
+    }
+  }
+
+  private List<List<Node>> cells(int[] size) {
+    List<Slice> slices = size[0] < 100 ? grid.slices(size[0]) : grid.thinned(7, 2);
+    var result = new ArrayList<List<Node>>();
+    if (size[1] > 0) {
+      grid.nodes(slices, size[1]).forEach(node -> result.add(List.of(node)));
+    } else {
+      slices.forEach(
+          slice ->
+              result.add(
+                  grid.nodes(slice, grid.reduced(slice.locations(), size[0] < 100 ? 4 : 12), 0)));
+    }
+    return result;
+  }
+
+  /**
+   * The groups with the least and most data, and those furthest out, in raw and in standard units.
+   */
+  private List<Datum> probes(Sample sample) {
+    Datum[] chosen = new Datum[6];
+    double[] records = new double[6];
+    Arrays.fill(records, Double.NEGATIVE_INFINITY);
+    for (Datum datum : sample.data()) {
+      Landmark own = population.estimate(datum);
+      double gap = own.center() - grid.plane.location.center();
+      double spread = population.width(grid.plane.location.center(), grid.plane.start);
+      double total = own.width() * own.width() + spread * spread;
+      double[] scores = {
+        own.width(),
+        -own.width(),
+        gap / Math.sqrt(total),
+        -gap / Math.sqrt(total),
+        gap * own.width() / total,
+        -gap * own.width() / total
+      };
+      for (int i = 0; i < scores.length; i++) {
+        if (scores[i] > records[i]) {
+          records[i] = scores[i];
+          chosen[i] = datum;
+        }
+      }
+    }
+    var distinct = Collections.newSetFromMap(new IdentityHashMap<Datum, Boolean>());
+    var probes = new ArrayList<Datum>();
+    for (Datum datum : chosen) {
+      if (distinct.add(datum)) {
+        probes.add(datum);
+      }
+    }
+    return probes;
+  }
+
+  /** A precise posterior's moments, and its tails at points across its bulk. */
+  private static final class Probe {
+    private final double mean;
+    private final double sd;
+    private final double[] points = new double[2 * TAILS.length - 1];
+    private final double[] below = new double[points.length];
+    private final double[] allowed = new double[points.length];
+
+    Probe(Univariate precise, Univariate near) {
+      mean = precise.mean().orElseThrow();
+      sd = precise.sd().orElseThrow();
+      Range range = precise.space();
+      for (int i = 0; i < points.length; i++) {
+        double x = i % 2 == 0 ? near.quantile(TAILS[i / 2]) : near.upperQuantile(TAILS[i / 2 + 1]);
+        double scale =
+            Double.isFinite(range.lower()) ? Math.min(10 * sd, Math.min(x, range.upper() - x)) : sd;
+        points[i] = x;
+        below[i] = precise.cdf(x);
+        allowed[i] = (i < 3 ? 1 : 3) * TOLERANCE * scale * near.density(x);
+      }
+    }
+
+    boolean matches(Univariate law) {
+      for (int i = 0; i < points.length; i++) {
+        if (Math.abs(law.cdf(points[i]) - below[i]) > allowed[i]) {
+          return false;
+        }
+      }
+      return Math.abs(law.mean().orElseThrow() - mean) < TOLERANCE * sd + 4 * Math.ulp(mean)
+          && Math.abs(law.sd().orElseThrow() - sd) < TOLERANCE * sd;
+    }
+  }
+
+  private Univariate law(Datum datum, List<List<Node>> rule) {
+    if (!(population instanceof Population.Conjugate family)) {
+      return precise.tabulated(datum, rule.stream().map(cell -> cell.get(0)).toList(), List.of());
+    }
+    if (rule.size() == 1) {
+      return matched(family, datum, rule.get(0));
+    }
+    var parts = new ArrayList<Univariate>(rule.size());
+    double[] logs = new double[rule.size()];
+    for (List<Node> cell : rule) {
+      double weight = 0;
+      for (Node node : cell) {
+        weight += node.weight();
+      }
+      logs[parts.size()] = Math.log(weight);
+      parts.add(
+          cell.size() == 1 ? family.conditional(datum, cell.get(0)) : matched(family, datum, cell));
+    }
+    return Univariate.of(Mixture.ofLogWeights(logs, parts));
+  }
+
+  /**
+   * The one member of the family with the same mean and variance as the mixture over these nodes.
+   */
+  private static Univariate matched(Population.Conjugate family, Datum datum, List<Node> nodes) {
+    double pivot = family.mean(datum, nodes.get(nodes.size() / 2));
+    double total = 0;
+    double shift = 0;
+    double squares = 0;
+    for (Node node : nodes) {
+      double gap = family.mean(datum, node) - pivot;
+      total += node.weight();
+      shift += node.weight() * gap;
+      squares += node.weight() * (gap * gap + family.variance(datum, node));
+    }
+    return family.matching(
+        pivot + shift / total, squares / total - (shift / total) * (shift / total));
+  }
+
+  /** The posterior of a group with these data. */
+  Univariate of(Datum datum) {
+    var exact = new Lazy<>(() -> precise.of(datum));
+    if (cells.isEmpty()) {
+      return new Law(exact, exact, () -> Law.Moments.of(exact.get()), null);
+    }
+    Univariate near =
+        population instanceof Population.Conjugate family ? matched(family, datum, all) : null;
+    boolean enough = near != null && (cells.size() == 1 || partsAreAlike(datum, near));
+    Univariate bulk = near != null && enough ? near : law(datum, cells);
+    return new Law(
+        () -> bulk, exact, () -> Law.Moments.of(near == null ? bulk : near), enough ? null : near);
+  }
+
+  /**
+   * Whether a group's parts differ so little that the one with their moments will do. Its relative
+   * error is about twice the relative variance of their means and variances.
+   */
+  private boolean partsAreAlike(Datum datum, Univariate matched) {
+    var family = (Population.Conjugate) population;
+    double mean = matched.mean().orElseThrow();
+    double sd = matched.sd().orElseThrow();
+    Range range = matched.space();
+    double scale =
+        Double.isFinite(range.lower())
+            ? Math.min(10 * sd, Math.min(mean, range.upper() - mean))
+            : sd;
+    double sum = 0;
+    for (Node node : all) {
+      double gap = (family.mean(datum, node) - mean) / scale;
+      double ratio = family.variance(datum, node) / (sd * sd) - 1;
+      sum += node.weight() * (gap * gap + ratio * ratio * sd / scale);
+    }
+    return sum < TOLERANCE / 6;
+  }
+
+  /** Nodes for figures about several groups. */
+  List<Node> jointNodes() {
+    return JointNodes.of(grid, probes, precise.hasNarrow());
+  }
+}

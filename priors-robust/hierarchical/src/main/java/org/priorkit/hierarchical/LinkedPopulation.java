@@ -1,0 +1,203 @@
+package org.priorkit.hierarchical;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
+import org.apache.commons.numbers.gamma.Erfc;
+import org.apache.commons.numbers.gamma.Erfcx;
+import org.priorkit.core.Landmark;
+import org.priorkit.core.Quadrature;
+import org.priorkit.core.Range;
+import org.priorkit.core.Transform;
+import org.priorkit.core.Univariate;
+
+/**
+ * Binomial groups whose logit p is normal(mu, tau), or Poisson groups whose log rate is. Nothing is
+ * conjugate, so each group's evidence is one more integral.
+ */
+final class LinkedPopulation extends GaussianPopulation {
+  /** Tau is held within exp(±this / 2), beyond which the evidence is a pure power of it. */
+  private static final double FAR = 500;
+
+  private final boolean logit;
+  private final Population.Conjugate relative;
+
+  /** The link, and the rough estimates, are those of the conjugate population for the same data. */
+  LinkedPopulation(Population.Conjugate relative) {
+    this.relative = relative;
+    this.logit = relative instanceof BetaPopulation;
+  }
+
+  @Override
+  public Transform link() {
+    return relative.link();
+  }
+
+  @Override
+  public Landmark estimate(Datum datum) {
+    return relative.estimate(datum);
+  }
+
+  @Override
+  public double dispersion(Sample sample) {
+    return -2;
+  }
+
+  /**
+   * Tau has no unit here. Further out, the exp(tau²) in a rate's moments would be lost in rounding.
+   */
+  @Override
+  public double asymptote() {
+    return 20;
+  }
+
+  /** The log likelihood at t, less its greatest value. */
+  private double logLikelihood(Datum datum, double t) {
+    return logit
+        ? BetaPopulation.pooled(datum.first(), datum.second(), t)
+        : GammaPopulation.pooled(datum.first(), datum.second(), t);
+  }
+
+  @Override
+  public double logEvidence(Datum datum, double u, double v) {
+    if (datum.isEmpty()) {
+      return 0;
+    }
+    double tau = Math.exp(Math.max(-FAR, Math.min(FAR, v)) / 2);
+    if (tau > 2 && (datum.first() == 0 || datum.second() == 0)) {
+      return oneSided(datum, u, tau);
+    }
+    Landmark bulk = estimate(datum);
+    if (tau < 0.02 * Math.min(1, bulk.width())) {
+      // Over so narrow a population the likelihood is nearly straight, and three Gauss–Hermite
+      // nodes do.
+      double middle = logLikelihood(datum, u);
+      double below = logLikelihood(datum, u - Math.sqrt(3) * tau) - middle;
+      double above = logLikelihood(datum, u + Math.sqrt(3) * tau) - middle;
+      if (Math.abs(above - below) < 0.1) {
+        return middle + Math.log((4 + Math.exp(below) + Math.exp(above)) / 6);
+      }
+    }
+    double share = 1 / (1 + Math.pow(bulk.width() / tau, 2));
+    // The narrower factor sets the variable, so that it is not lost to rounding.
+    if (share < 0.5) {
+      return integral(
+              z -> logLikelihood(datum, u + tau * z) - z * z / 2,
+              share * (bulk.center() - u) / tau,
+              1)
+          - LOG_ROOT_TWO_PI;
+    }
+    double guess = bulk.center() + (u - bulk.center()) / (1 + Math.pow(tau / bulk.width(), 2));
+    return integral(
+            t -> logLikelihood(datum, t) - Math.pow((t - u) / tau, 2) / 2, guess, bulk.width())
+        - v / 2
+        - LOG_ROOT_TWO_PI;
+  }
+
+  /**
+   * With no events the likelihood is a step, which a wide normal would dwarf. By parts, the
+   * evidence is ∫ |L′(t)| Φ((t − mu) / tau) dt, and |L′| is the likelihood of one event, scaled.
+   */
+  private double oneSided(Datum datum, double u, double tau) {
+    if (datum.first() > 0) {
+      return oneSided(new Datum(0, datum.first()), -u, tau);
+    }
+    double n = datum.second();
+    var one = new Datum(1, n);
+    double logPeak = logit ? -(n + 1) * Math.log1p(1 / n) : -1;
+    return logPeak
+        + integral(t -> logLikelihood(one, t) + logNormalTail((u - t) / tau), -Math.log(n), 1);
+  }
+
+  private static double logNormalTail(double z) {
+    return z < 30
+        ? Math.log(Erfc.value(z / Math.sqrt(2)) / 2)
+        : Math.log(Erfcx.value(z / Math.sqrt(2)) / 2) - z * z / 2;
+  }
+
+  private static double integral(DoubleUnaryOperator logValue, double guess, double width) {
+    return new Peak(Range.REAL, logValue, new Landmark(guess, width)).logMassOrRough(0);
+  }
+
+  @Override
+  public double logShape(Datum datum, double t, Node node) {
+    return exponent(t, node) + logLikelihood(datum, t);
+  }
+
+  @Override
+  public double logScale(Datum datum, Node node) {
+    return -node.v() / 2 - LOG_ROOT_TWO_PI - logEvidence(datum, node.u(), node.v());
+  }
+
+  @Override
+  public Univariate conditional(Datum datum, Node node) {
+    var marks = new ArrayList<>(List.of(new Landmark(node.u(), node.second())));
+    if (!datum.isEmpty()) {
+      marks.add(estimate(datum));
+    }
+    return Law.tabulated(
+        Univariate.of(
+            Quadrature.integrate(Range.REAL, t -> logShape(datum, t, node), marks, 1e-9)
+                .distribution()),
+        link());
+  }
+
+  /** The mean p is the evidence of one success, and the mean rate is exp(mu + tau² / 2). */
+  @Override
+  public double center(double u, double v) {
+    return logit
+        ? logEvidence(new Datum(1, 0), u, v) - logEvidence(new Datum(0, 1), u, v)
+        : u + Math.exp(v) / 2;
+  }
+
+  @Override
+  public Optional<Transform> costlyMean(double v) {
+    Transform link = link();
+    return logit
+        ? Optional.of(
+            new Transform(
+                u ->
+                    Double.isInfinite(u)
+                        ? link.forward().applyAsDouble(u)
+                        : Math.exp(logEvidence(new Datum(1, 0), u, v)),
+                mean ->
+                    mean > 0 && mean < 1
+                        ? locationOf(link.inverse().applyAsDouble(mean), v)[0]
+                        : link.inverse().applyAsDouble(mean),
+                u -> logEvidence(new Datum(1, 1), u, v) - Math.log(4)))
+        : Optional.empty();
+  }
+
+  /** Newton's method from the probit approximation. The slope is E[p (1 − p)] / (E[p] E[1 − p]). */
+  @Override
+  public double[] locationOf(double center, double v) {
+    if (!logit) {
+      return new double[] {center - Math.exp(v) / 2, 0};
+    }
+    double variance = Math.exp(Math.min(FAR, v));
+    double size = Math.abs(center);
+    double u =
+        -Math.min(
+            size * Math.sqrt(1 + 0.346 * variance),
+            Math.min(size + variance / 2, size + Math.sqrt(2 * size * variance)));
+    double logSlope = 0;
+    for (int step = 0; step < 20; step++) {
+      double success = logEvidence(new Datum(1, 0), u, v);
+      double failure = Math.log1p(-Math.exp(success));
+      logSlope = logEvidence(new Datum(1, 1), u, v) - Math.log(4) - success - failure;
+      double miss = success - failure + size;
+      u -= miss * Math.exp(-logSlope);
+      if (!(Math.abs(miss) > 1e-9 * (1 + size))) {
+        break;
+      }
+    }
+    return new double[] {center < 0 ? u : -u, -logSlope};
+  }
+
+  @Override
+  public double logSd(double u, double v) {
+    double variance = Math.exp(v);
+    return u + variance + (v < -40 ? v : Math.log(-Math.expm1(-variance))) / 2;
+  }
+}

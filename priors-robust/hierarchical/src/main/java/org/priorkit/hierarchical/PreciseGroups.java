@@ -1,0 +1,156 @@
+package org.priorkit.hierarchical;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
+import org.priorkit.core.Integral;
+import org.priorkit.core.Landmark;
+import org.priorkit.core.Mixture;
+import org.priorkit.core.Quadrature;
+import org.priorkit.core.Range;
+import org.priorkit.core.Univariate;
+import org.priorkit.core.numeric.Interpolant;
+import org.priorkit.core.numeric.LogSpace;
+import org.priorkit.core.numeric.Rule;
+import org.priorkit.hierarchical.Grid.Slice;
+
+/**
+ * A group's posterior from the whole grid. Where the population is wide against the doubt about its
+ * location, that is a mixture over the nodes. Toward complete pooling each node's part is a spike,
+ * and their sum would be a comb; so in those slices u is integrated out afresh at each value of the
+ * group's parameter.
+ */
+final class PreciseGroups {
+  private final Grid grid;
+  private final Population population;
+  private final List<Node> wide;
+  private final List<Slice> narrow = new ArrayList<>();
+
+  PreciseGroups(Grid grid) {
+    this.grid = grid;
+    this.population = grid.plane.population;
+    var broad = new ArrayList<Slice>();
+    for (Slice slice : grid.thinned(7, 2)) {
+      boolean resolved =
+          population.resolves(slice.locations().mean(), slice.v(), slice.mass().spacing());
+      (resolved || slice.weight() < 1e-9 ? broad : narrow).add(slice);
+    }
+    wide = grid.nodes(broad, 1e-13);
+  }
+
+  /** Whether some slices are near complete pooling. */
+  boolean hasNarrow() {
+    return !narrow.isEmpty();
+  }
+
+  Univariate of(Datum datum) {
+    if (!(population instanceof Population.Conjugate)) {
+      return tabulated(datum, wide, narrow);
+    }
+    var parts = new ArrayList<Univariate>();
+    double[] logs = new double[wide.size() + (narrow.isEmpty() ? 0 : 1)];
+    for (Node node : wide) {
+      logs[parts.size()] = Math.log(node.weight());
+      parts.add(population.conditional(datum, node));
+    }
+    if (!narrow.isEmpty()) {
+      logs[parts.size()] = Math.log(narrow.stream().mapToDouble(Slice::weight).sum());
+      parts.add(tabulated(datum, List.of(), narrow));
+    }
+    return Univariate.of(Mixture.ofLogWeights(logs, parts));
+  }
+
+  /** The weighted sum of the densities at some nodes and over some slices, on the link's scale. */
+  Univariate tabulated(Datum datum, List<Node> nodes, List<Slice> slices) {
+    double[] scales = new double[nodes.size()];
+    Arrays.setAll(
+        scales, i -> Math.log(nodes.get(i).weight()) + population.logScale(datum, nodes.get(i)));
+    List<DoubleUnaryOperator> smoothed =
+        slices.stream().map(slice -> smoothed(datum, slice)).toList();
+    DoubleUnaryOperator logDensity =
+        t -> {
+          double[] terms = new double[scales.length + smoothed.size()];
+          for (int i = 0; i < terms.length; i++) {
+            terms[i] =
+                i < scales.length
+                    ? scales[i] + population.logShape(datum, t, nodes.get(i))
+                    : smoothed.get(i - scales.length).applyAsDouble(t);
+          }
+          return LogSpace.sum(terms);
+        };
+    var marks = new ArrayList<Landmark>();
+    Landmark location = grid.plane.location;
+    Node central =
+        population.node(
+            location.center(),
+            slices.stream()
+                .max(Comparator.comparingDouble(Slice::weight))
+                .map(Slice::v)
+                .orElse(grid.plane.start),
+            1);
+    Landmark own =
+        new Peak(Range.REAL, t -> population.logShape(datum, t, central), location).landmark();
+    marks.add(
+        new Landmark(
+            own.center(),
+            slices.isEmpty() ? own.width() : Math.max(own.width(), location.width())));
+    Integral<Double> integral =
+        Quadrature.integrate(Range.REAL, logDensity, marks, 1e-8 + 4 * grid.plane.noise);
+    return Law.tabulated(Univariate.of(integral.distribution()), population.link());
+  }
+
+  /** t → the log of the slice's weight × ∫ p(u | v) p(t | u, v, data) du. */
+  private DoubleUnaryOperator smoothed(Datum datum, Slice slice) {
+    double v = slice.v();
+    Rule rule = slice.locations();
+    Range range = grid.plane.range(Plane.slice(v)).orElseThrow();
+    double center = rule.mean();
+    double sd = rule.sd();
+    DoubleSummaryStatistics ends =
+        IntStream.range(0, rule.size())
+            .filter(i -> rule.weight(i) > 1e-17)
+            .mapToDouble(rule::node)
+            .summaryStatistics();
+    double from = ends.getMin();
+    double to = ends.getMax();
+    double level = Math.log(slice.weight()) - slice.mass().log();
+    var rest =
+        new Interpolant(
+            u ->
+                level
+                    + grid.plane.logDensity(u, v)
+                    + population.logScale(datum, population.node(u, v, 1)),
+            from,
+            to,
+            grid.plane.noise,
+            1e-10);
+    // Beyond the slice's nodes, it goes on as a straight line.
+    double inward = (to - from) / 1000;
+    double fallBelow = Math.max(0, rest.at(from + inward) - rest.at(from)) / inward;
+    double fallAbove = Math.max(0, rest.at(to - inward) - rest.at(to)) / inward;
+    double width = population.width(center, v);
+    double share = 1 / (1 + Math.pow(width / sd, 2));
+    return t -> {
+      var guess =
+          new Landmark(
+              Math.max(from, Math.min(to, center + share * (t - center))),
+              1.5 * width * Math.sqrt(share));
+
+      DoubleUnaryOperator logValue =
+          u ->
+              rest.at(Math.max(from, Math.min(to, u)))
+                  - fallBelow * Math.max(0, from - u)
+                  - fallAbove * Math.max(0, u - to)
+                  + population.logShape(datum, t, population.node(u, v, 1));
+      var peak = new Peak(range, logValue, guess);
+      double depth = -peak.rough() - Math.log(sd + Math.abs(t - center));
+      return depth > 40
+          ? peak.rough()
+          : peak.logMassOrRough(Math.min(0.3, 1e-7 * Math.exp(depth / 2)));
+    };
+  }
+}

@@ -1,0 +1,94 @@
+package org.priorkit.hierarchical;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.ToDoubleFunction;
+import org.priorkit.core.numeric.Interpolant;
+import org.priorkit.univariate.special.Saddlepoint;
+
+/** What the beta and gamma populations share: rising factorials, in forms that do not cancel. */
+final class Rising {
+  static final List<Population.Axis> AXES =
+      List.of(new Population.Axis("alpha", 1), new Population.Axis("beta", 1));
+
+  /** Beyond exp(±this), a rising factorial is a pure power. */
+  private static final double FAR = 600;
+
+  private Rising() {}
+
+  /** exp(log), kept within the shapes that the families take. */
+  static double shape(double log) {
+    return Math.max(1e-100, Math.min(1e15, Math.exp(log)));
+  }
+
+  /** log(Γ(x + k) / (Γ(x) x^k)), which goes to 0 as x grows. */
+  static double reduced(double logX, double k) {
+    if (k == 0 || logX > FAR) {
+      return 0;
+    }
+    double x = Math.exp(Math.max(-FAR, logX));
+    return reduced(x, Saddlepoint.stirlingError(x), k) + (k - 1) * Math.max(0, -FAR - logX);
+  }
+
+  private static double reduced(double x, double stirling, double k) {
+    return Saddlepoint.deviance(x + k, x)
+        - Math.log1p(k / x) / 2
+        + Saddlepoint.stirlingError(x + k)
+        - stirling;
+  }
+
+  /** Σ {@link #reduced} over the groups, as an interpolated function of log x. */
+  static DoubleUnaryOperator sum(Sample sample, ToDoubleFunction<Datum> count, double noise) {
+    var histogram = new Histogram(sample, count, datum -> 1);
+    double excess = histogram.sum(k -> k - 1);
+    DoubleUnaryOperator near =
+        interpolated(
+            logX -> {
+              double x = Math.exp(logX);
+              double stirling = Saddlepoint.stirlingError(x);
+              return histogram.sum(k -> reduced(x, stirling, k));
+            },
+            0,
+            noise);
+    // Outside these bounds the next term is below rounding.
+    double highest = 40 + Math.log(histogram.sum(k -> k * k) + 1);
+    double lowest = -40 - Math.log(sample.count(datum -> true) + 1);
+    return logX ->
+        logX > highest
+            ? 0
+            : near.applyAsDouble(Math.max(lowest, logX)) + excess * Math.max(0, lowest - logX);
+  }
+
+  /**
+   * A function that is smooth on the scale of 1, interpolated in stretches of 4 within 128 of a
+   * centre.
+   */
+  static DoubleUnaryOperator interpolated(
+      DoubleUnaryOperator function, double center, double noise) {
+    var stretches = new Interpolant[64];
+    for (int i = 0; i < stretches.length; i++) {
+      double from = center + 4 * (i - 32);
+      stretches[i] = new Interpolant(function, from, from + 4, noise / 4, 1e-14);
+    }
+    return x ->
+        Math.abs(x - center) < 127
+            ? stretches[(int) ((x - center) / 4 + 32)].at(x)
+            : function.applyAsDouble(x);
+  }
+
+  /**
+   * The rounding error of sums whose terms add up to about this many counts; empty if it would
+   * spoil the answer. Its effect on the hyperparameters shrinks with the number of groups.
+   */
+  static OptionalDouble noise(double total, Sample sample) {
+    return total < Math.min(3e9, 3e6 * sample.count(datum -> true))
+        ? OptionalDouble.of(1e-9 + 2e-14 * total)
+        : OptionalDouble.empty();
+  }
+
+  /** log(x^x exp(−x) / Γ(x)). */
+  static double logPeak(double x) {
+    return Math.log(x / (2 * Math.PI)) / 2 - Saddlepoint.stirlingError(x);
+  }
+}

@@ -1,0 +1,59 @@
+package org.priorkit.hierarchical;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/** The distinct data of the groups that have any, and how many groups have each. */
+@SuppressWarnings(
+    "ArrayRecordComponent") // It is never compared, and a million boxed counts would cost.
+record Sample(List<Datum> data, double[] copies) {
+  static Sample of(IntFunction<Datum> datum, int[] twins) {
+    int[] counts = new int[twins.length];
+    for (int twin : twins) {
+      counts[twin]++;
+    }
+    var data = new ArrayList<Datum>();
+    double[] copies = new double[twins.length];
+    for (int group = 0; group < twins.length; group++) {
+      Datum own = counts[group] > 0 ? datum.apply(group) : Datum.NONE;
+      if (!own.isEmpty()) {
+        copies[data.size()] = counts[group];
+        data.add(own);
+      }
+    }
+    return new Sample(data, Arrays.copyOf(copies, data.size()));
+  }
+
+  /** Σ f over the groups, with Kahan's compensation. */
+  double sum(ToDoubleFunction<Datum> f) {
+    double sum = 0;
+    double lost = 0;
+    for (int i = 0; i < copies.length; i++) {
+      double term = copies[i] * f.applyAsDouble(data.get(i)) - lost;
+      double next = sum + term;
+      lost = Double.isFinite(next) ? (next - sum) - term : 0;
+      sum = next;
+    }
+    return sum;
+  }
+
+  double count(Predicate<Datum> test) {
+    return sum(datum -> test.test(datum) ? 1 : 0);
+  }
+
+  /** So many of the distinct data, evenly spread, once each. */
+  Sample thinned(int size) {
+    double[] once = new double[size];
+    Arrays.fill(once, 1);
+    return new Sample(
+        IntStream.range(0, size)
+            .mapToObj(i -> data.get((int) ((long) i * data.size() / size)))
+            .toList(),
+        once);
+  }
+}

@@ -1,0 +1,224 @@
+package org.priorkit.hierarchical;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.DoubleFunction;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Supplier;
+import org.priorkit.core.Landmark;
+import org.priorkit.core.Mixture;
+import org.priorkit.core.Quadrature;
+import org.priorkit.core.Range;
+import org.priorkit.core.Transformed;
+import org.priorkit.core.Univariate;
+import org.priorkit.core.numeric.LogSpace;
+import org.priorkit.hierarchical.Law.Moments;
+import org.priorkit.hierarchical.Plane.Curve;
+
+/**
+ * The posteriors of the hyperparameters and the population mean, each with the rest integrated out.
+ */
+final class SharedLaws {
+  private static final DoubleBinaryOperator NO_SPREAD = (u, v) -> Double.NEGATIVE_INFINITY;
+
+  /** On a log scale, nothing lies further than this from the bulk. */
+  private static final double REACH = 1e9;
+
+  private final Grid grid;
+  private final Plane plane;
+  private final Population population;
+  private final Expectations expectations;
+  private final Sample sample;
+
+  SharedLaws(Grid grid, Plane tails, Sample sample) {
+    this.grid = grid;
+    this.plane = grid.plane;
+    this.population = plane.population;
+    this.expectations = new Expectations(grid, tails);
+    this.sample = sample;
+  }
+
+  /** The first hyperparameter (axis 0) or the second. */
+  Univariate hyperparameter(int axis) {
+    Population.Axis own = population.axes().get(axis);
+    DoubleBinaryOperator coordinate = axis == 0 ? population::p : population::q;
+    DoubleFunction<Curve> level =
+        x ->
+            axis == 0
+                ? new Curve(q -> population.u(x, q), q -> population.v(x, q))
+                : new Curve(p -> population.u(p, x), p -> population.v(p, x));
+    return Law.lazy(
+        () ->
+            Transformed.of(
+                marginal(
+                    axis == 0 ? plane.prior.first() : plane.prior.second(),
+                    axis == 0 ? plane.prior.firstMarks() : plane.prior.secondMarks(),
+                    coordinate,
+                    axis == 0 ? population::q : population::p,
+                    own.power() == 0 ? Double.POSITIVE_INFINITY : REACH,
+                    (x, guess) -> {
+                      Curve curve = level.apply(x);
+                      return plane
+                          .along(
+                              curve,
+                              r ->
+                                  plane.logDensity(
+                                      curve.u().applyAsDouble(r), curve.v().applyAsDouble(r)),
+                              guess,
+                              false)
+                          .log();
+                    }),
+                own.transform()),
+        () ->
+            own.power() == 0
+                ? expectations.real(NO_SPREAD)
+                : expectations.positive(
+                    (u, v) -> own.power() * coordinate.applyAsDouble(u, v), NO_SPREAD, 2, false));
+  }
+
+  /** The mean of the population of p or of the rate. */
+  Univariate populationMean() {
+    return Law.lazy(
+        () -> meanBySlices().orElseGet(this::meanBySections), () -> positiveMoments(NO_SPREAD));
+  }
+
+  /** A mixture over the slices, which serves if neighbours overlap so much that it is smooth. */
+  private Optional<Univariate> meanBySlices() {
+    if (population.costlyMean(plane.start).isEmpty()) {
+      return Optional.empty();
+    }
+    var slices = new ArrayList<>(grid.thinned(7, 2));
+    slices.removeIf(slice -> slice.weight() < 1e-12);
+    slices.sort(Comparator.comparingDouble(Grid.Slice::v));
+    var parts = new ArrayList<Univariate>();
+    for (Grid.Slice slice : slices) {
+      Univariate part =
+          Transformed.of(
+              plane.locationGiven(slice.v()), population.costlyMean(slice.v()).orElseThrow());
+      if (!parts.isEmpty()
+          && slice.weight() > 1e-7
+          && Math.abs(part.cdf(parts.get(parts.size() - 1).median()) - 0.5) > 0.33) {
+        return Optional.empty();
+      }
+      parts.add(part);
+    }
+    return Optional.of(
+        Univariate.of(
+            Mixture.ofLogWeights(
+                slices.stream().mapToDouble(slice -> Math.log(slice.weight())).toArray(), parts)));
+  }
+
+  private Univariate meanBySections() {
+    return Transformed.of(
+        marginal(
+            Range.REAL,
+            List.of(),
+            population::center,
+            (u, v) -> v,
+            isBounded() ? 700 : REACH,
+            (x, guess) ->
+                plane
+                    .along(
+                        new Curve(v -> population.locationOf(x, v)[0], v -> v),
+                        v -> {
+                          double[] location = population.locationOf(x, v);
+                          return plane.logDensity(location[0], v) + location[1];
+                        },
+                        guess,
+                        false)
+                    .log()),
+        population.link());
+  }
+
+  /** The moments of a group not yet seen. Those of a bounded one are its distribution's own. */
+  Moments newGroupMoments(Supplier<Univariate> law) {
+    if (isBounded()) {
+      return Moments.of(law.get());
+    }
+    return population.link().of(Range.REAL).lower() < 0
+        ? expectations.real(population::logSd)
+        : positiveMoments(population::logSd);
+  }
+
+  private boolean isBounded() {
+    return Double.isFinite(population.link().of(Range.REAL).upper());
+  }
+
+  private Moments positiveMoments(DoubleBinaryOperator logSd) {
+    int most =
+        population.mayHaveMoment(2, sample, plane.prior)
+            ? 2
+            : population.mayHaveMoment(1, sample, plane.prior) ? 1 : 0;
+    DoubleBinaryOperator logMean =
+        isBounded() ? (u, v) -> -LogSpace.softplus(-population.center(u, v)) : population::center;
+    return expectations.positive(logMean, logSd, most, isBounded());
+  }
+
+  /** The posterior of v, from which joint draws start. */
+  Univariate dispersion() {
+    return marginal(
+        plane.dispersions(),
+        plane.landmarks(new Curve(v -> plane.location.center(), v -> v)),
+        (u, v) -> v,
+        (u, v) -> u,
+        REACH,
+        (v, guess) -> plane.slice(v, Grid.NO_TILT, false).log());
+  }
+
+  /** The integral over one level of a coordinate, given a guess at where its mass is. */
+  private interface Section {
+    double logMass(double level, Landmark guess);
+  }
+
+  /**
+   * Tabulates a coordinate's density. The regression of the other on it says where each section
+   * peaks.
+   */
+  private Univariate marginal(
+      Range range,
+      List<Landmark> features,
+      DoubleBinaryOperator own,
+      DoubleBinaryOperator other,
+      double reach,
+      Section section) {
+    double meanX = expectations.typical(own);
+    double meanY = expectations.typical(other);
+    double varianceX = expectations.typical((u, v) -> Math.pow(own.applyAsDouble(u, v) - meanX, 2));
+    double slope =
+        expectations.typical(
+                (u, v) -> (own.applyAsDouble(u, v) - meanX) * (other.applyAsDouble(u, v) - meanY))
+            / varianceX;
+    double scatter =
+        Math.sqrt(
+            expectations.typical(
+                (u, v) ->
+                    Math.pow(
+                        other.applyAsDouble(u, v)
+                            - meanY
+                            - slope * (own.applyAsDouble(u, v) - meanX),
+                        2)));
+    var marks =
+        new ArrayList<>(
+            features.size() > 1
+                    || (features.size() == 1 && features.get(0).width() < Math.sqrt(varianceX))
+                ? features
+                : List.of());
+    marks.add(new Landmark(meanX, Math.sqrt(varianceX)));
+    DoubleUnaryOperator logDensity =
+        x ->
+            Math.abs(x - meanX) > reach
+                ? Double.NEGATIVE_INFINITY
+                : section.logMass(
+                    x,
+                    new Landmark(
+                        meanY
+                            + Math.max(
+                                -1000 * scatter, Math.min(1000 * scatter, slope * (x - meanX))),
+                        1.5 * scatter));
+    return Univariate.of(
+        Quadrature.integrate(range, logDensity, marks, 1e-8 + 4 * plane.noise).distribution());
+  }
+}
