@@ -31,7 +31,7 @@ class ArchitectureTest {
           Map.entry("mixture", List.of("core")),
           Map.entry("conjugate", List.of("core", "univariate")),
           Map.entry("nonconjugate", List.of("core", "univariate")),
- Map.entry("hierarchical", List.of("core", "univariate")),
+          Map.entry("hierarchical", List.of("core", "univariate")),
           Map.entry("multivariate", List.of("core", "univariate")),
           Map.entry("analysis", List.of("core", "univariate")),
           Map.entry("cli", List.of("core", "analysis")));

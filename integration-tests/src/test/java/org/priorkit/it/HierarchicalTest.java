@@ -3,41 +3,42 @@ package org.priorkit.it;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import java.util.Arrays;
-import org.priorkit.univariate.Beta;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import org.priorkit.analysis.Contrasts;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.DoubleStream;
-import org.priorkit.core.Fit;
-import org.priorkit.univariate.Gamma;
-import org.priorkit.core.data.Groups;
-import org.priorkit.core.ImproperException;
-import java.util.stream.IntStream;
-import org.priorkit.core.Likelihood;
-import java.util.List;
-import org.apache.commons.numbers.gamma.LogBeta;
-import java.util.Map;
-import org.priorkit.univariate.Normal;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.priorkit.hierarchical.Pooled;
-import java.util.function.Predicate;
-import org.priorkit.core.Quadrature;
-import org.priorkit.analysis.Ranking;
-import java.util.SplittableRandom;
-import org.priorkit.core.data.Statistic;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.priorkit.core.Univariate;
-
 import static org.priorkit.it.Models.assertClose;
 import static org.priorkit.it.Models.univariate;
 
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.numbers.gamma.LogBeta;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.priorkit.analysis.Contrasts;
+import org.priorkit.analysis.Ranking;
+import org.priorkit.core.Fit;
+import org.priorkit.core.ImproperException;
+import org.priorkit.core.Likelihood;
+import org.priorkit.core.Univariate;
+import org.priorkit.core.data.Groups;
+import org.priorkit.core.data.Statistic;
+import org.priorkit.hierarchical.Pooled;
+import org.priorkit.univariate.Beta;
+import org.priorkit.univariate.Gamma;
+import org.priorkit.univariate.Normal;
+
 class HierarchicalTest {
-  private static <S extends Statistic<S>> Fit<S, Double> fit(String model, String rows, String prior) {
+  private static <S extends Statistic<S>> Fit<S, Double> fit(
+      String model, String rows, String prior) {
     Likelihood<S, Double> likelihood = Models.likelihood(model);
-    List<S> groups = Arrays.stream(rows.split(",")).map(row -> Models.rows(likelihood, row)).toList();
+    List<S> groups =
+        Arrays.stream(rows.split(",")).map(row -> Models.rows(likelihood, row)).toList();
     return Models.CATALOG.fit(likelihood, Groups.numbered(groups), prior, Map.of());
   }
 
@@ -54,7 +55,15 @@ class HierarchicalTest {
         "poisson;mu;normal(0, 1);halfnormal(0.4);30"
       })
   void ranksAreUniform(String model, String kind, String first, String second, int rounds) {
-    String prior = "hierarchical(" + kind + "=" + first + ", " + (kind.equals("mu") ? "tau=" : "beta=") + second + ")";
+    String prior =
+        "hierarchical("
+            + kind
+            + "="
+            + first
+            + ", "
+            + (kind.equals("mu") ? "tau=" : "beta=")
+            + second
+            + ")";
     List<double[]> ranks =
         IntStream.range(0, rounds)
             .parallel()
@@ -63,11 +72,21 @@ class HierarchicalTest {
                   var random = new SplittableRandom(31L * round + prior.hashCode());
                   double a = univariate(first).draw(random);
                   double b = univariate(second).draw(random);
-                  double[] thetas = DoubleStream.generate(() -> parameter(model, kind, a, b, random)).limit(5).toArray();
-                  String rows = Arrays.stream(thetas).limit(4).mapToObj(theta -> row(model, theta, random)).collect(Collectors.joining(","));
+                  double[] thetas =
+                      DoubleStream.generate(() -> parameter(model, kind, a, b, random))
+                          .limit(5)
+                          .toArray();
+                  String rows =
+                      Arrays.stream(thetas)
+                          .limit(4)
+                          .mapToObj(theta -> row(model, theta, random))
+                          .collect(Collectors.joining(","));
                   var pooled = (Pooled) fit(model, rows, prior).posterior();
                   return new double[] {
-                    pooled.firstHyperparameter().cdf(a), pooled.secondHyperparameter().cdf(b), pooled.group(0).cdf(thetas[0]), pooled.newGroup().cdf(thetas[4])
+                    pooled.firstHyperparameter().cdf(a),
+                    pooled.secondHyperparameter().cdf(b),
+                    pooled.group(0).cdf(thetas[0]),
+                    pooled.newGroup().cdf(thetas[4])
                   };
                 })
             .toList();
@@ -77,33 +96,56 @@ class HierarchicalTest {
     }
   }
 
-  private static double parameter(String model, String kind, double a, double b, SplittableRandom random) {
+  private static double parameter(
+      String model, String kind, double a, double b, SplittableRandom random) {
     if (kind.equals("alpha")) {
       return (model.equals("binomial") ? Beta.of(a, b) : Gamma.ofShapeRate(a, b)).draw(random);
     }
     double t = Normal.of(a, b).draw(random);
-    return model.equals("binomial") ? 1 / (1 + Math.exp(-t)) : model.equals("poisson") ? Math.exp(t) : t;
+    return model.equals("binomial")
+        ? 1 / (1 + Math.exp(-t))
+        : model.equals("poisson") ? Math.exp(t) : t;
   }
 
   private static String row(String model, double theta, SplittableRandom random) {
-    int size = model.equals("exponential") ? 1 : 1 + random.nextInt(model.equals("binomial") ? 40 : 4);
-    return Models.likelihood(model).sampling().orElseThrow().ofSize().apply(size).given(theta).draw(random) + " " + size;
+    int size =
+        model.equals("exponential") ? 1 : 1 + random.nextInt(model.equals("binomial") ? 40 : 4);
+    return Models.likelihood(model)
+            .sampling()
+            .orElseThrow()
+            .ofSize()
+            .apply(size)
+            .given(theta)
+            .draw(random)
+        + " "
+        + size;
   }
 
   /** Kolmogorov's test at the level 0.001. */
   private static void assertUniform(double[] ranks) {
     Arrays.sort(ranks);
     for (int i = 0; i < ranks.length; i++) {
-      assertThat(ranks[i]).isCloseTo((i + 0.5) / ranks.length, within(1.95 / Math.sqrt(ranks.length)));
+      assertThat(ranks[i])
+          .isCloseTo((i + 0.5) / ranks.length, within(1.95 / Math.sqrt(ranks.length)));
     }
   }
 
   /** A plain grid over log alpha and log beta, with the textbook's beta functions. */
   @ParameterizedTest
-  @CsvSource(delimiter = ';', value = {"gamma(2, 0.5);gamma(1, 0.1)", "lognormal(4, 2);lognormal(5, 2)", "halfnormal(3);0.5*gamma(9, 3) + 0.5*gamma(9, 0.2)"})
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "gamma(2, 0.5);gamma(1, 0.1)",
+        "lognormal(4, 2);lognormal(5, 2)",
+        "halfnormal(3);0.5*gamma(9, 3) + 0.5*gamma(9, 0.2)"
+      })
   void matchesABruteForceGrid(String alphaPrior, String betaPrior) {
     int[][] data = {{3, 20}, {9, 31}, {0, 7}, {14, 50}};
-    Fit<?, Double> fit = fit("binomial", "3 20, 9 31, 0 7, 14 50", "hierarchical(alpha=" + alphaPrior + ", beta=" + betaPrior + ")");
+    Fit<?, Double> fit =
+        fit(
+            "binomial",
+            "3 20, 9 31, 0 7, 14 50",
+            "hierarchical(alpha=" + alphaPrior + ", beta=" + betaPrior + ")");
     Univariate first = univariate(alphaPrior);
     Univariate second = univariate(betaPrior);
     double[] sums = new double[5];
@@ -112,11 +154,16 @@ class HierarchicalTest {
       for (double b = Math.exp(-7); b < 1e8; b *= Math.exp(step)) {
         double log = first.logDensity(a) + second.logDensity(b) + Math.log(a * b * step * step);
         for (int[] group : data) {
-          log += LogBeta.value(a + group[0], b + group[1] - group[0]) - LogBeta.value(a, b)
-              - LogBeta.value(group[0] + 1, group[1] - group[0] + 1) - Math.log(group[1] + 1);
+          log +=
+              LogBeta.value(a + group[0], b + group[1] - group[0])
+                  - LogBeta.value(a, b)
+                  - LogBeta.value(group[0] + 1, group[1] - group[0] + 1)
+                  - Math.log(group[1] + 1);
         }
         double mean = a / (a + b + 7);
-        double[] figures = {1, mean, mean * (a + 1) / (a + b + 8), a / (a + b), (a + 9) / (a + b + 31) - mean};
+        double[] figures = {
+          1, mean, mean * (a + 1) / (a + b + 8), a / (a + b), (a + 9) / (a + b + 31) - mean
+        };
         for (int i = 0; i < sums.length; i++) {
           sums[i] += Math.exp(log) * figures[i];
         }
@@ -125,7 +172,10 @@ class HierarchicalTest {
     assertClose(fit.posterior().logEvidence().orElseThrow(), Math.log(sums[0]), 1e-7);
     Univariate group = fit.marginal("p[3]");
     assertClose(group.mean().orElseThrow(), sums[1] / sums[0], 1e-6);
-    assertClose(group.sd().orElseThrow(), Math.sqrt(sums[2] / sums[0] - Math.pow(sums[1] / sums[0], 2)), 1e-6);
+    assertClose(
+        group.sd().orElseThrow(),
+        Math.sqrt(sums[2] / sums[0] - Math.pow(sums[1] / sums[0], 2)),
+        1e-6);
     assertClose(fit.marginal("p_population").mean().orElseThrow(), sums[3] / sums[0], 1e-6);
     assertClose(fit.marginal("p_new").mean().orElseThrow(), sums[3] / sums[0], 1e-6);
     assertClose(Contrasts.of(fit, "p[2] - p[3]").mean().orElseThrow(), sums[4] / sums[0], 1e-6);
@@ -141,7 +191,8 @@ class HierarchicalTest {
         "estimate;5 2, 9 1, 2 3, 7 2.5;hierarchical;mean",
         "binomial;5 20, 9 31, 0 9;hierarchical(mu=normal(0, 2), tau=halfnormal(1));p"
       })
-  void jointDrawsMatchEveryMarginalAndTheContrasts(String model, String rows, String prior, String name) {
+  void jointDrawsMatchEveryMarginalAndTheContrasts(
+      String model, String rows, String prior, String name) {
     Fit<?, Double> fit = fit(model, rows, prior);
     var sampler = fit.posterior().sampler(IntStream.range(0, fit.data().size()).toArray());
     var random = new SplittableRandom(11);
@@ -156,15 +207,24 @@ class HierarchicalTest {
     }
     double median = fit.marginal(name + "[3]").median();
     assertShare(draws, draw -> draw.groups().get(2) < median, 0.5);
-    assertShare(draws, draw -> draw.groups().get(0) > draw.groups().get(1), Contrasts.probability(fit, name + "[1] > " + name + "[2]").value());
-    assertShare(draws, draw -> draw.groups().get(1).equals(Collections.max(draw.groups())), Ranking.of(fit, Ranking.Goal.MAX).probabilityBest(1).value());
+    assertShare(
+        draws,
+        draw -> draw.groups().get(0) > draw.groups().get(1),
+        Contrasts.probability(fit, name + "[1] > " + name + "[2]").value());
+    assertShare(
+        draws,
+        draw -> draw.groups().get(1).equals(Collections.max(draw.groups())),
+        Ranking.of(fit, Ranking.Goal.MAX).probabilityBest(1).value());
   }
 
   private static <T> void assertShare(List<T> draws, Predicate<T> event, double p) {
-    assertThat((double) draws.stream().filter(event).count() / draws.size()).isCloseTo(p, within(4 * Math.sqrt(p * (1 - p) / draws.size())));
+    assertThat((double) draws.stream().filter(event).count() / draws.size())
+        .isCloseTo(p, within(4 * Math.sqrt(p * (1 - p) / draws.size())));
   }
 
-  /** One estimate under a flat mu: the group's posterior is its likelihood, and tau keeps its prior. */
+  /**
+   * One estimate under a flat mu: the group's posterior is its likelihood, and tau keeps its prior.
+   */
   @Test
   void oneGroupTeachesNothingAboutTau() {
     Fit<?, Double> fit = fit("estimate", "1 1", "hierarchical(mu=flat, tau=halfnormal(2))");
@@ -177,48 +237,76 @@ class HierarchicalTest {
   @CsvSource(
       delimiter = ';',
       value = {
-        "binomial;5 20, 9 31, 2 90;hierarchical;alpha;0", "binomial;5 20, 9 31, 2 90;hierarchical;p_new;2",
+        "binomial;5 20, 9 31, 2 90;hierarchical;alpha;0",
+        "binomial;5 20, 9 31, 2 90;hierarchical;p_new;2",
         "poisson;5 2, 9 1, 2 3, 1 9;hierarchical;rate_population;0",
         "poisson;5 2, 9 1, 2 3;hierarchical(alpha=gamma(2, 1), beta=gamma(1.5, 1));rate_population;1",
         "poisson;5 2, 9 1, 2 3;hierarchical(alpha=uniform(1, 9), beta=gamma(0.1, 1));rate_new;2",
-        "estimate;1 1, 3 1, 9 2;hierarchical;tau;0", "estimate;1 1, 3 1, 9 2, 4 1;hierarchical;tau;1",
-        "estimate;1 1, 3 1, 9 2, 4 1;hierarchical;mu;1", "estimate;1 1, 3 1, 9 2, 4 1, 5 1;hierarchical;mean_new;2",
+        "estimate;1 1, 3 1, 9 2;hierarchical;tau;0",
+        "estimate;1 1, 3 1, 9 2, 4 1;hierarchical;tau;1",
+        "estimate;1 1, 3 1, 9 2, 4 1;hierarchical;mu;1",
+        "estimate;1 1, 3 1, 9 2, 4 1, 5 1;hierarchical;mean_new;2",
         "poisson;5 2, 9 1, 2 3;hierarchical(mu=normal(0, 2), tau=halfcauchy(1));rate_new;0"
       })
-  void onlyMomentsThatExistAreGiven(String model, String rows, String prior, String name, int moments) {
+  void onlyMomentsThatExistAreGiven(
+      String model, String rows, String prior, String name, int moments) {
     Univariate law = fit(model, rows, prior).marginal(name);
-    assertThat(List.of(law.mean().isPresent(), law.sd().isPresent())).containsExactly(moments > 0, moments > 1);
+    assertThat(List.of(law.mean().isPresent(), law.sd().isPresent()))
+        .containsExactly(moments > 0, moments > 1);
   }
 
   @ParameterizedTest
   @CsvSource(
       delimiter = ';',
       value = {
-        "binomial;0 10, 5 5, 0 9;hierarchical", "poisson;0 1, 7 1, 0 2;hierarchical", "estimate;1 1, 3 1;hierarchical",
-        "estimate;1 1, 3 1;hierarchical(mu=flat, tau=flat)", "binomial;0 10, 0 20;hierarchical(mu=flat, tau=halfnormal(1))",
+        "binomial;0 10, 5 5, 0 9;hierarchical",
+        "poisson;0 1, 7 1, 0 2;hierarchical",
+        "estimate;1 1, 3 1;hierarchical",
+        "estimate;1 1, 3 1;hierarchical(mu=flat, tau=flat)",
+        "binomial;0 10, 0 20;hierarchical(mu=flat, tau=halfnormal(1))",
         "binomial;3 10, 4 20;hierarchical(alpha=flat, beta=flat)"
       })
   void anImproperPosteriorIsRefused(String model, String rows, String prior) {
-    assertThatThrownBy(() -> fit(model, rows, prior)).isInstanceOf(ImproperException.class).hasMessageContaining("hyperprior");
+    assertThatThrownBy(() -> fit(model, rows, prior))
+        .isInstanceOf(ImproperException.class)
+        .hasMessageContaining("hyperprior");
   }
 
   @Test
   void theDefaultsHaveNoUnit() {
     assertClose(
-        fit("poisson", "5 2e9, 9 1e9, 2 3e9, 0 1e9", "hierarchical").marginal("rate[4]").median() * 1e9,
-        fit("poisson", "5 2, 9 1, 2 3, 0 1", "hierarchical").marginal("rate[4]").median(), 1e-6);
+        fit("poisson", "5 2e9, 9 1e9, 2 3e9, 0 1e9", "hierarchical").marginal("rate[4]").median()
+            * 1e9,
+        fit("poisson", "5 2, 9 1, 2 3, 0 1", "hierarchical").marginal("rate[4]").median(),
+        1e-6);
     assertClose(
-        fit("estimate", "5e-9 2e-9, 9e-9 1e-9, 2e-9 3e-9", "hierarchical").marginal("tau").median() * 1e9,
-        fit("estimate", "5 2, 9 1, 2 3", "hierarchical").marginal("tau").median(), 1e-6);
+        fit("estimate", "5e-9 2e-9, 9e-9 1e-9, 2e-9 3e-9", "hierarchical").marginal("tau").median()
+            * 1e9,
+        fit("estimate", "5 2, 9 1, 2 3", "hierarchical").marginal("tau").median(),
+        1e-6);
   }
 
-  /** Many groups take histograms or a fitted surface; the hyperparameters must still come out right. */
+  /**
+   * Many groups take histograms or a fitted surface; the hyperparameters must still come out right.
+   */
   @ParameterizedTest
-  @CsvSource({"binomial,alpha,4,60,20000", "poisson,alpha,3,2,20000", "estimate,mu,5,2,20000", "binomial,mu,-1,0.7,300"})
-  void manyGroupsRecoverTheHyperparameters(String model, String kind, double a, double b, int size) {
+  @CsvSource({
+    "binomial,alpha,4,60,20000",
+    "poisson,alpha,3,2,20000",
+    "estimate,mu,5,2,20000",
+    "binomial,mu,-1,0.7,300"
+  })
+  void manyGroupsRecoverTheHyperparameters(
+      String model, String kind, double a, double b, int size) {
     var random = new SplittableRandom(size);
-    String rows = Stream.generate(() -> row(model, parameter(model, kind, a, b, random), random)).limit(size).collect(Collectors.joining(","));
-    var pooled = (Pooled) fit(model, rows, kind.equals("mu") ? "hierarchical(mu=flat, tau=flat)" : "hierarchical").posterior();
+    String rows =
+        Stream.generate(() -> row(model, parameter(model, kind, a, b, random), random))
+            .limit(size)
+            .collect(Collectors.joining(","));
+    var pooled =
+        (Pooled)
+            fit(model, rows, kind.equals("mu") ? "hierarchical(mu=flat, tau=flat)" : "hierarchical")
+                .posterior();
     assertThat(pooled.firstHyperparameter().cdf(a)).isBetween(0.001, 0.999);
     assertThat(pooled.secondHyperparameter().cdf(b)).isBetween(0.001, 0.999);
   }

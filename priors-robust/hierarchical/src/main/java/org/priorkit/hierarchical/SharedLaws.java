@@ -22,8 +22,6 @@ import org.priorkit.hierarchical.Plane.Curve;
  * The posteriors of the hyperparameters and the population mean, each with the rest integrated out.
  */
 final class SharedLaws {
-  private static final DoubleBinaryOperator NO_SPREAD = (u, v) -> Double.NEGATIVE_INFINITY;
-
   /** On a log scale, nothing lies further than this from the bulk. */
   private static final double REACH = 1e9;
 
@@ -74,15 +72,19 @@ final class SharedLaws {
                 own.transform()),
         () ->
             own.power() == 0
-                ? expectations.real(NO_SPREAD)
+                ? expectations.real(SharedLaws::noSpread)
                 : expectations.positive(
-                    (u, v) -> own.power() * coordinate.applyAsDouble(u, v), NO_SPREAD, 2, false));
+                    (u, v) -> own.power() * coordinate.applyAsDouble(u, v),
+                    SharedLaws::noSpread,
+                    2,
+                    false));
   }
 
   /** The mean of the population of p or of the rate. */
   Univariate populationMean() {
     return Law.lazy(
-        () -> meanBySlices().orElseGet(this::meanBySections), () -> positiveMoments(NO_SPREAD));
+        () -> meanBySlices().orElseGet(this::meanBySections),
+        () -> positiveMoments(SharedLaws::noSpread));
   }
 
   /** A mixture over the slices, which serves if neighbours overlap so much that it is smooth. */
@@ -220,5 +222,10 @@ final class SharedLaws {
                         1.5 * scatter));
     return Univariate.of(
         Quadrature.integrate(range, logDensity, marks, 1e-8 + 4 * plane.noise).distribution());
+  }
+
+  /** The log sd, given the hyperparameters, of a function of them alone. */
+  private static double noSpread(double u, double v) {
+    return Double.NEGATIVE_INFINITY;
   }
 }
