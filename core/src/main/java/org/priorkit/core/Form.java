@@ -2,6 +2,7 @@ package org.priorkit.core;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
 
 /**
  * A kernel's place in a conjugate family, up to a constant factor: its exponents, which may be
@@ -23,4 +24,18 @@ public interface Form<P> {
   default List<Landmark> landmarks() {
     return List.of();
   }
+
+  /** For one parameter: the log density's derivatives on the logit, log or identity scale. */
+  default Optional<Derivatives> onLink() {
+    return Optional.empty();
+  }
+
+  /**
+   * The derivatives of a log density on the scale that maps its range to the line, as functions of
+   * the parameter itself.
+   *
+   * @param score the first derivative
+   * @param information minus the second
+   */
+  record Derivatives(DoubleUnaryOperator score, DoubleUnaryOperator information) {}
 }

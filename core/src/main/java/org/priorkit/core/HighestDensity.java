@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.numeric.Roots;
@@ -25,10 +26,12 @@ final class HighestDensity {
   private final double[] x;
   private final double[] heights;
 
-  private HighestDensity(Univariate law) {
+  /** The grid holds the given points, the flanks of each landmark, and the ends of each range. */
+  private HighestDensity(Univariate law, double... given) {
     this.law = law;
     var points = new TreeMap<Double, Double>();
-    grid(law, point -> points.computeIfAbsent(point + 0.0, this::height));
+    grid(law, given, point -> points.computeIfAbsent(point + 0.0, this::height));
+
     var entries = new ArrayList<>(points.entrySet());
     for (int i = 1; i + 1 < entries.size(); i++) {
       double here = entries.get(i).getValue();
@@ -46,17 +49,14 @@ final class HighestDensity {
     heights = points.values().stream().mapToDouble(Double::doubleValue).toArray();
   }
 
-  private static void grid(Univariate law, Consumer<Double> add) {
+  private static void grid(Univariate law, double[] given, Consumer<Double> add) {
     Range range = law.space();
     add.accept(range.lower());
     add.accept(range.upper());
-    for (double tail : TAILS) {
-      add.accept(law.quantile(tail));
-      add.accept(law.upperQuantile(tail));
-    }
+    Arrays.stream(given).forEach(add::accept);
     var extra = new ArrayList<Double>();
     List<Landmark> modes = law.landmarks();
-    for (Landmark mode : modes.size() > 1 ? modes : List.<Landmark>of()) {
+    for (Landmark mode : modes.size() > 1 || given.length == 1 ? modes : List.<Landmark>of()) {
       for (int step = -4; step <= 4; step++) {
         extra.add(mode.center() + 0.75 * step * mode.width());
       }
@@ -77,9 +77,26 @@ final class HighestDensity {
   }
 
   static List<Interval> of(Univariate law, double level) {
-    return law.draws().isPresent()
-        ? List.of(shortest(law, level))
-        : new HighestDensity(law).solve(level);
+    if (law.draws().isPresent()) {
+      return List.of(shortest(law, level));
+    }
+    double[] quantiles =
+        Arrays.stream(TAILS)
+            .flatMap(tail -> DoubleStream.of(law.quantile(tail), law.upperQuantile(tail)))
+            .toArray();
+    return new HighestDensity(law, quantiles).solve(level);
+  }
+
+  /**
+   * The probability outside the set of values that are likelier than x. Densities by quadrature tie
+   * less exactly.
+   */
+  static double outside(Univariate law, double x) {
+    var set = new HighestDensity(law, x);
+    return Math.min(
+        1,
+        set.outside(
+            set.above(set.height(x) + (law.method() == Method.CLOSED_FORM ? 10 : 300) * TIE)));
   }
 
   /** Draws give too rough a density to cut, so this is the shortest single interval. */
@@ -143,12 +160,19 @@ final class HighestDensity {
           double end = i == x.length - 1 ? x[i] : crossing(i, i + 1, threshold);
           pieces.add(
               law.isDiscrete()
-                  ? new Interval(Math.ceil(start), Math.floor(end))
+                  ? new Interval(
+                      inward(Math.ceil(start), 1, threshold),
+                      inward(Math.floor(end), -1, threshold))
                   : new Interval(start, end));
         }
       }
     }
     return pieces;
+  }
+
+  /** A crossing just beside a large count rounds onto it, though the count itself is outside. */
+  private double inward(double count, int direction, double threshold) {
+    return height(count) < threshold ? count + direction : count;
   }
 
   private double crossing(int in, int out, double threshold) {
@@ -184,7 +208,13 @@ final class HighestDensity {
         law.probabilityBelow(pieces.get(0).lower())
             + law.probabilityAbove(pieces.get(pieces.size() - 1).upper());
     for (int i = 1; i < pieces.size(); i++) {
-      mass += law.probabilityBelow(pieces.get(i).lower()) - law.cdf(pieces.get(i - 1).upper());
+      double from = pieces.get(i - 1).upper();
+      double to = pieces.get(i).lower();
+      double below = law.cdf(from);
+      mass +=
+          below < 0.5
+              ? law.probabilityBelow(to) - below
+              : law.probabilityAbove(from) - law.probabilityAbove(law.isDiscrete() ? to - 1 : to);
     }
     return mass;
   }

@@ -2,6 +2,7 @@ package org.priorkit.core;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.data.Layout;
 import org.priorkit.core.data.Statistic;
@@ -75,6 +76,11 @@ public interface Likelihood<S extends Statistic<S>, P> {
    */
   default Likelihood<S, P> inGivenOrder() {
     return this;
+  }
+
+  /** The size of the conjugate prior with this mean and sd, in the units of {@link Sampling}. */
+  default OptionalDouble momentSize(double mean, double sd) {
+    return OptionalDouble.empty();
   }
 
   /** How the sufficient statistic varies from one experiment to the next, if it is one number. */

@@ -76,6 +76,11 @@ public interface Univariate extends Distribution<Double> {
     return HighestDensity.of(this, Require.fraction("level", level));
   }
 
+  /** The probability of a value whose density is no greater than that of x, ties included. */
+  default double probabilityNoLikelierThan(double x) {
+    return HighestDensity.outside(this, x);
+  }
+
   /** One draw, unboxed. */
   default double draw(RandomGenerator random) {
     double u = random.nextDouble() + 0x1p-55;

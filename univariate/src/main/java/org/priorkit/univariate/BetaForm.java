@@ -49,4 +49,9 @@ public record BetaForm(double a, double b) implements Form<Double> {
     double total = left + right;
     return List.of(new Landmark(left / total, Math.sqrt(left * right / (total + 1)) / total));
   }
+
+  @Override
+  public Optional<Derivatives> onLink() {
+    return Optional.of(new Derivatives(x -> a * (1 - x) - b * x, x -> (a + b) * x * (1 - x)));
+  }
 }

@@ -47,4 +47,9 @@ public record GammaForm(double shape, double rate) implements Form<Double> {
     double k = Math.max(shape, 0.5);
     return rate > 0 ? List.of(new Landmark(k / rate, Math.sqrt(k) / rate)) : List.of();
   }
+
+  @Override
+  public Optional<Derivatives> onLink() {
+    return Optional.of(new Derivatives(x -> shape - rate * x, x -> rate * x));
+  }
 }

@@ -47,4 +47,9 @@ public record InverseGammaForm(double shape, double scale) implements Form<Doubl
     double k = Math.max(shape, 0.5);
     return scale > 0 ? List.of(new Landmark(scale / k, scale / k / Math.sqrt(k + 1))) : List.of();
   }
+
+  @Override
+  public Optional<Derivatives> onLink() {
+    return Optional.of(new Derivatives(x -> scale / x - shape, x -> scale / x));
+  }
 }

@@ -55,4 +55,9 @@ public record NormalForm(double mean, double sd) implements Form<Double> {
   public List<Landmark> landmarks() {
     return Double.isFinite(sd) ? List.of(new Landmark(mean, sd)) : List.of();
   }
+
+  @Override
+  public Optional<Derivatives> onLink() {
+    return Optional.of(new Derivatives(x -> (mean - x) / sd / sd, x -> 1 / (sd * sd)));
+  }
 }

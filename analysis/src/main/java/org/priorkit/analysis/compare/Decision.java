@@ -1,0 +1,27 @@
+package org.priorkit.analysis.compare;
+
+import org.priorkit.core.check.Require;
+import org.priorkit.core.expression.Event;
+
+/**
+ * A rule: act if an event's posterior probability passes a threshold.
+ *
+ * @param event the event
+ * @param threshold the probability that it must pass
+ */
+public record Decision(Event event, double threshold) {
+  /** Checks the threshold. */
+  public Decision {
+    Require.fraction("threshold", threshold);
+  }
+
+  /** The rule for an event such as {@code p[B] > p[A]}. */
+  public static Decision of(String event, double threshold) {
+    return new Decision(Event.parse(event), threshold);
+  }
+
+  /** Whether the rule fires at this probability. */
+  public boolean fires(double probability) {
+    return probability > threshold;
+  }
+}
