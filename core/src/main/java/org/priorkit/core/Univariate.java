@@ -89,7 +89,9 @@ public interface Univariate extends Distribution<Double> {
 
   /** The distribution of this number minus an independent one, if it has a closed form. */
   default Optional<Univariate> minusExactly(Univariate other) {
-    return Optional.empty();
+    return other instanceof UnivariateMixture mixture
+        ? mixture.exactly(this::minusExactly)
+        : Optional.empty();
   }
 
   /** The distribution of this number divided by an independent one, if it has a closed form. */

@@ -2,6 +2,7 @@ package org.priorkit.core;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.Function;
@@ -141,6 +142,22 @@ final class UnivariateMixture extends Mixture<Double> implements Univariate {
   @Override
   public double momentError(int order) {
     return average(part -> part.momentError(order));
+  }
+
+  @Override
+  public Optional<Univariate> minusExactly(Univariate other) {
+    return exactly(part -> part.minusExactly(other));
+  }
+
+  /** The mixture of a closed form for each part, if each has one. */
+  Optional<Univariate> exactly(Function<Univariate, Optional<Univariate>> form) {
+    var forms = new ArrayList<Univariate>();
+    for (int i = 0; i < weights.length && forms.size() == i; i++) {
+      form.apply(parts.get(i)).ifPresent(forms::add);
+    }
+    return forms.size() == weights.length
+        ? Optional.of(new UnivariateMixture(weights, logWeights, forms))
+        : Optional.empty();
   }
 
   @Override

@@ -173,12 +173,13 @@ public final class Binomial implements Likelihood<Binomial.Counts, Double> {
     return new Successes(Require.count("trials", Require.positive("trials", trials)));
   }
 
-    @Override
+  @Override
   public OptionalDouble momentSize(double mean, double sd) {
     return OptionalDouble.of(mean * (1 - mean) / (sd * sd) - 1);
   }
 
-@Override public List<Marginal> predict(Distribution<Double> belief, Sizes sizes) {
+  @Override
+  public List<Marginal> predict(Distribution<Double> belief, Sizes sizes) {
     return successes(sizes.only("trials").orElse(1)).predict("successes_new", belief);
   }
 }

@@ -165,12 +165,13 @@ public final class Exponential extends RateLikelihood<Exponential.Times> {
             Optional.of(rate -> 1 / (rate * rate))));
   }
 
-    @Override
+  @Override
   public OptionalDouble momentSize(double mean, double sd) {
     return OptionalDouble.of(mean / sd * (mean / sd));
   }
 
-@Override public List<Marginal> predict(Distribution<Double> belief, Sizes sizes) {
+  @Override
+  public List<Marginal> predict(Distribution<Double> belief, Sizes sizes) {
     sizes.none();
     return new WaitingTime(1).predict("time_new", belief);
   }

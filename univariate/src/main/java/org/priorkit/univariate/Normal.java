@@ -105,7 +105,7 @@ public final class Normal extends Family implements Widening<Double> {
   public Optional<Univariate> minusExactly(Univariate other) {
     return other instanceof Normal normal
         ? Optional.of(new Normal(mean - normal.mean, Math.hypot(sd, normal.sd)))
-        : Optional.empty();
+        : super.minusExactly(other);
   }
 
   @Override

@@ -110,12 +110,12 @@ public final class NormalMean extends MeanLikelihood {
             Optional.of(mean -> 1 / (sd * sd))));
   }
 
-    @Override
+  @Override
   public OptionalDouble momentSize(double mean, double sd) {
     return OptionalDouble.of(this.sd / sd * (this.sd / sd));
   }
 
-private Outcome average(double n) {
+  private Outcome average(double n) {
     return new Measurement(sd / Math.sqrt((double) Require.count("n", Require.positive("n", n))));
   }
 

@@ -165,12 +165,13 @@ public final class NormalVariance implements Likelihood<NormalVariance.Squares, 
             Optional.of(variance -> 0.5 / (variance * variance))));
   }
 
-    @Override
+  @Override
   public OptionalDouble momentSize(double mean, double sd) {
     return OptionalDouble.of(2 * (mean / sd * (mean / sd) + 2));
   }
 
-@Override public List<Marginal> predict(Distribution<Double> belief, Sizes sizes) {
+  @Override
+  public List<Marginal> predict(Distribution<Double> belief, Sizes sizes) {
     sizes.none();
     return new Scatter(mean).predict("y_new", belief);
   }

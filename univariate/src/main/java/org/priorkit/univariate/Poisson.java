@@ -156,12 +156,13 @@ public final class Poisson extends RateLikelihood<Poisson.Counts> {
     return new Events(Require.scale("exposure", exposure));
   }
 
-    @Override
+  @Override
   public OptionalDouble momentSize(double mean, double sd) {
     return OptionalDouble.of(mean / sd / sd);
   }
 
-@Override public List<Marginal> predict(Distribution<Double> belief, Sizes sizes) {
+  @Override
+  public List<Marginal> predict(Distribution<Double> belief, Sizes sizes) {
     return events(sizes.only("exposure").orElse(1)).predict("count_new", belief);
   }
 }

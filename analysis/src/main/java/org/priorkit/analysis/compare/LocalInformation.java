@@ -47,7 +47,7 @@ record LocalInformation(Range range, DoubleUnaryOperator unitInformation) {
             ? ofConjugates(prior, parts, weights, exact)
             : ofDensity(prior);
     return Double.isFinite(ratio)
-        ? OptionalDouble.of(Double.parseDouble(Numbers.rounded(ratio, DIGITS)))
+        ? OptionalDouble.of(Numbers.round(ratio, DIGITS))
         : OptionalDouble.empty();
   }
 
@@ -119,9 +119,7 @@ record LocalInformation(Range range, DoubleUnaryOperator unitInformation) {
   private double ofDensity(Univariate prior) {
     double near = byParts(prior, 19);
     double far = byParts(prior, 23);
-    return Math.abs(far - near) < 1e-5 * Math.abs(far)
-        ? Double.parseDouble(Numbers.rounded(far, 6))
-        : Double.NaN;
+    return Math.abs(far - near) < 1e-5 * Math.abs(far) ? Numbers.round(far, 6) : Double.NaN;
   }
 
   /**

@@ -22,9 +22,14 @@ public final class Numbers {
 
   /** The value to so many significant digits, for a message. */
   public static String rounded(double value, int digits) {
+    return exact(round(value, digits));
+  }
+
+  /** The nearest double to the value with so many significant digits. */
+  public static double round(double value, int digits) {
     if (!Double.isFinite(value)) {
-      return exact(value);
+      return value;
     }
-    return exact(new BigDecimal(value).round(new MathContext(digits)).doubleValue());
+    return new BigDecimal(value).round(new MathContext(digits)).doubleValue();
   }
 }

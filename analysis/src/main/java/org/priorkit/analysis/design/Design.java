@@ -1,0 +1,187 @@
+package org.priorkit.analysis.design;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.priorkit.analysis.compare.Decision;
+import org.priorkit.core.Likelihood;
+import org.priorkit.core.Outcome;
+import org.priorkit.core.Parameter;
+import org.priorkit.core.Range;
+import org.priorkit.core.Sampling;
+import org.priorkit.core.Univariate;
+import org.priorkit.core.check.RefusalException;
+import org.priorkit.core.check.Require;
+import org.priorkit.core.check.Spelling;
+import org.priorkit.core.data.Statistic;
+import org.priorkit.core.expression.Term;
+
+/**
+ * The exact probability that a decision rule will fire, in an experiment with one or two arms,
+ * before any data.
+ *
+ * <p>Whatever the prior, a posterior moves one way with its arm's outcome. So the rule fires on one
+ * side of a {@link Boundary}, which is found by bisection and not by fitting every pair of
+ * outcomes.
+ */
+public final class Design {
+  private final Likelihood<?, Double> likelihood;
+  private final Sampling<?> sampling;
+  private final List<Arm> arms;
+  private final Decision decision;
+
+  private Design(Likelihood<?, Double> likelihood, List<Arm> arms, Decision decision) {
+    this.likelihood = likelihood;
+    this.sampling = samplingOf(likelihood);
+    this.arms = List.copyOf(arms);
+    this.decision = decision;
+    if (arms.isEmpty() || arms.size() > 2) {
+      throw Require.failure("the number of arms", arms.size(), "1 or 2");
+    }
+    for (Arm arm : arms) {
+      likelihood.space().admit(arm.prior());
+      sampling.ofSize().apply(arm.size());
+    }
+    Term term = decision.event().term();
+    int first = armOf(term.first());
+    if (term.operator() != Term.Operator.NONE && first == armOf(term.second())) {
+      throw new RefusalException(
+          Spelling.quoted(term.toString()) + " compares an arm with itself. Name two.");
+    }
+    if (term.operator() == Term.Operator.RATIO && Range.of(likelihood.space()).lower() < 0) {
+      throw new RefusalException(
+          "A ratio of means that may be negative has no single decision boundary. Use their difference.");
+    }
+  }
+
+  /** The design with these arms and this rule. */
+  public static Design of(Likelihood<?, Double> likelihood, List<Arm> arms, Decision decision) {
+    return new Design(likelihood, arms, decision);
+  }
+
+  /**
+   * How a likelihood's data vary.
+   *
+   * @throws RefusalException if they are not one number, so that it has no designs
+   */
+  public static <S extends Statistic<S>> Sampling<S> samplingOf(Likelihood<S, ?> likelihood) {
+    return likelihood
+        .sampling()
+        .orElseThrow(
+            () ->
+                new RefusalException(
+                    "A design needs data that come down to one number, as binomial, poisson and normal(sd=S) do, and "
+                        + likelihood.expression()
+                        + " does not."));
+  }
+
+  /** The arms. */
+  public List<Arm> arms() {
+    return arms;
+  }
+
+  /** The name of each arm's parameter, such as {@code p[control]}. */
+  public List<String> parameters() {
+    Parameter parameter = likelihood.quantities().get(0).parameter();
+    return arms.stream()
+        .map(arm -> (arm.name().isEmpty() ? parameter : parameter.in(arm.name())).toString())
+        .toList();
+  }
+
+  /** The index of the arm whose parameter has this name. */
+  public int armOf(String parameter) {
+    int index = parameters().indexOf(parameter.strip());
+    index = index < 0 ? parameters().indexOf(parameter.replace("\"", "").strip()) : index;
+    if (index < 0) {
+      throw Spelling.unknown("parameter", parameter, parameters());
+    }
+    return index;
+  }
+
+  /** The probability that the rule fires, given each arm's true value in order. */
+  public double success(double... truths) {
+    return success(List.of(Arrays.stream(truths).mapToObj(Truth::of).toList()))[0];
+  }
+
+  /** The probability that the rule fires in each scenario, which holds a truth for each arm. */
+  public double[] success(List<List<Truth>> scenarios) {
+    List<List<Univariate>> outcomes = scenarios.stream().map(this::outcomes).toList();
+    Term term = decision.event().term();
+    int first = armOf(term.first());
+    int second = term.operator() == Term.Operator.NONE ? -1 : 1 - first;
+    var boundary =
+        new Boundary(
+            decision,
+            side(first),
+            second < 0 ? Optional.empty() : Optional.of(side(second)),
+            outcomes.stream().map(both -> both.get(first)).toList());
+    return outcomes.stream()
+        .mapToDouble(
+            both ->
+                second < 0
+                    ? boundary.success(both.get(first))
+                    : boundary.success(both.get(first), both.get(second)))
+        .toArray();
+  }
+
+  private Boundary.Side side(int arm) {
+    return new Boundary.Side(
+        sampling.ofSize().apply(arms.get(arm).size()),
+        arms.get(arm).prior(),
+        Range.of(likelihood.space()));
+  }
+
+  /** The distribution of each arm's outcome in one scenario. */
+  List<Univariate> outcomes(List<Truth> truths) {
+    if (truths.size() != arms.size()) {
+      throw Require.failure("the number of truths", truths.size(), "one for each arm");
+    }
+    Range range = Range.of(likelihood.space());
+    var outcomes = new ArrayList<Univariate>();
+    for (int i = 0; i < truths.size(); i++) {
+      Outcome outcome = sampling.ofSize().apply(arms.get(i).size());
+      if (truths.get(i) instanceof Truth.Fixed fixed) {
+        String name = "the truth of " + parameters().get(i);
+        Univariate given =
+            range.includes(Require.real(name, fixed.value())) ? outcome.given(fixed.value()) : null;
+        if (given == null
+            || !(given.isDiscrete()
+                || (given.sd().orElse(0) > 0 && Double.isFinite(given.sd().orElse(0))))) {
+          throw Require.failure(name, fixed.value(), "inside " + range);
+        }
+        outcomes.add(given);
+      } else {
+        Univariate belief = ((Truth.Uncertain) truths.get(i)).belief();
+        range.admit(belief);
+        outcomes.add(outcome.under(belief));
+      }
+    }
+    return outcomes;
+  }
+
+  /** This design, with these sizes for its arms. */
+  public Design withSizes(double... sizes) {
+    return new Design(
+        likelihood,
+        IntStream.range(0, arms.size())
+            .mapToObj(i -> new Arm(arms.get(i).name(), sizes[i], arms.get(i).prior()))
+            .toList(),
+        decision);
+  }
+
+  /**
+   * The smallest design, with arms in the planned ratio, whose chance of success reaches the power
+   * in every scenario.
+   *
+   * @throws RefusalException if none does
+   */
+  public Design sizedFor(double power, List<List<Truth>> scenarios) {
+    if (sampling.unitInformation().isEmpty()) {
+      throw new RefusalException(
+          likelihood.expression() + " has no sample size to find. Use normal(sd=S).");
+    }
+    return new SampleSize(this, Require.fraction("power", power), scenarios).smallest();
+  }
+}

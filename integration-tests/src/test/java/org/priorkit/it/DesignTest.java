@@ -1,0 +1,157 @@
+package org.priorkit.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+import static org.priorkit.it.Models.assertClose;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.priorkit.analysis.Contrasts;
+import org.priorkit.analysis.compare.Decision;
+import org.priorkit.analysis.design.Arm;
+import org.priorkit.analysis.design.Design;
+import org.priorkit.analysis.design.Truth;
+import org.priorkit.core.Likelihood;
+import org.priorkit.core.Outcome;
+import org.priorkit.core.Univariate;
+import org.priorkit.core.expression.Event;
+import org.priorkit.univariate.Beta;
+import org.priorkit.univariate.Binomial;
+
+class DesignTest {
+  private static Design design(
+      String model, String event, double threshold, String... sizesAndPriors) {
+    Likelihood<?, Double> likelihood = Models.likelihood(model);
+    var arms = new ArrayList<Arm>();
+    for (int i = 0; i < sizesAndPriors.length; i += 2) {
+      String name = sizesAndPriors.length == 2 ? "" : i == 0 ? "A" : "B";
+      arms.add(
+          new Arm(
+              name,
+              Double.parseDouble(sizesAndPriors[i]),
+              Models.prior(sizesAndPriors[i + 1], likelihood)));
+    }
+    return Design.of(likelihood, arms, Decision.of(event, threshold));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "binomial;p[B] > p[A];30;robust(beta(4, 16));50;jeffreys;0.3;0.45",
+        "binomial;p[A] / p[B] < 0.9;300;flat;200;flat;beta(30, 70);beta(40, 60)",
+        "poisson;rate[B] - rate[A] < -0.2;12.5;lognormal(0, 1);20;gamma(2, 1);2;1",
+        "normal(sd=2);mean[B] - mean[A] > 0.1;10;robust(normal(0, 0.3));25;flat;0.5;normal(1.5, 1)",
+        "normal(sd=2);mean[A] < mean[B];10;student_t(3, 0, 1);25;normal(0, 5);0;1",
+        "exponential;rate[A] > rate[B];10;jeffreys;15;gamma(2, 1);2;1"
+      })
+  void agreesWithSimulation(
+      String model,
+      String event,
+      String sizeA,
+      String priorA,
+      String sizeB,
+      String priorB,
+      String truthA,
+      String truthB) {
+    Design design = design(model, event, 0.9, sizeA, priorA, sizeB, priorB);
+    List<Truth> truths =
+        Stream.of(truthA, truthB)
+            .map(
+                text ->
+                    text.contains("(")
+                        ? Truth.of(Models.univariate(text))
+                        : Truth.of(Double.parseDouble(text)))
+            .toList();
+    Event rule = Event.parse(event);
+    var random = new SplittableRandom(8);
+    int rounds = 3000;
+    int fired = 0;
+    for (int round = 0; round < rounds; round++) {
+      var posteriors = new ArrayList<Univariate>();
+      for (int i = 0; i < 2; i++) {
+        Outcome outcome =
+            Models.likelihood(model)
+                .sampling()
+                .orElseThrow()
+                .ofSize()
+                .apply(design.arms().get(i).size());
+        double theta =
+            truths.get(i) instanceof Truth.Fixed fixed
+                ? fixed.value()
+                : ((Truth.Uncertain) truths.get(i)).belief().draw(random);
+        posteriors.add(
+            Univariate.of(
+                design
+                    .arms()
+                    .get(i)
+                    .prior()
+                    .update(outcome.kernel(outcome.given(theta).draw(random)))
+                    .posterior()));
+      }
+      Univariate x = posteriors.get(design.armOf(rule.term().first()));
+      Univariate y = posteriors.get(design.armOf(rule.term().second()));
+      double below =
+          (event.contains("/") ? Contrasts.ratio(x, y) : Contrasts.difference(x, y))
+              .cdf(rule.bound());
+      fired += (rule.above() ? 1 - below : below) > 0.9 ? 1 : 0;
+    }
+    assertThat(design.success(List.of(truths))[0]).isCloseTo((double) fired / rounds, within(0.03));
+  }
+
+  @Test
+  void equalsTheSumOverEveryPairOfCounts() {
+    double sum = 0;
+    for (int a = 0; a <= 12; a++) {
+      for (int b = 0; b <= 17; b++) {
+        boolean fires =
+            Contrasts.probabilityGreater(Beta.of(1 + b, 18 - b), Beta.of(4 + a, 28 - a)) > 0.95;
+        sum +=
+            fires
+                ? Math.exp(
+                    Binomial.likelihood().kernel(Binomial.Counts.of(a, 12)).logValue(0.3)
+                        + Binomial.likelihood().kernel(Binomial.Counts.of(b, 17)).logValue(0.5))
+                : 0;
+      }
+    }
+    assertClose(
+        design("binomial", "p[B] > p[A]", 0.95, "12", "beta(4, 16)", "17", "flat")
+            .success(0.3, 0.5),
+        sum,
+        1e-10);
+  }
+
+  /**
+   * Under flat priors the rule is the z-test, which needs 2 (z(0.975) + z(0.8))² (sd / effect)² an
+   * arm.
+   */
+  @Test
+  void flatNormalArmsGiveTheZTest() {
+    Design design = design("normal(sd=2)", "mean[B] > mean[A]", 0.975, "10", "flat", "10", "flat");
+    assertClose(design.success(5, 5), 0.025, 1e-6);
+    assertThat(design.sizedFor(0.8, List.of(List.of(Truth.of(0), Truth.of(1)))).arms())
+        .extracting(Arm::size)
+        .containsExactly(63.0, 63.0);
+  }
+
+  @Test
+  void theSizeIsTheSmallestDespiteTheSawTooth() {
+    Design design = design("binomial", "p > 0.02", 0.95, "10", "jeffreys");
+    int first =
+        IntStream.iterate(1, n -> n + 1)
+            .filter(n -> design.withSizes(n).success(0.05) >= 0.8)
+            .findFirst()
+            .orElseThrow();
+    assertThat(design.sizedFor(0.8, List.of(List.of(Truth.of(0.05)))).arms().get(0).size())
+        .isEqualTo(first);
+    assertThatThrownBy(() -> design.sizedFor(0.8, List.of(List.of(Truth.of(0.01)))))
+        .hasMessageContaining("No design reaches");
+  }
+}
