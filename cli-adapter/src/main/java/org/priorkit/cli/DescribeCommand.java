@@ -3,6 +3,7 @@ package org.priorkit.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.priorkit.analysis.compare.EffectiveSampleSize;
 import org.priorkit.cli.result.Fact;
 import org.priorkit.cli.result.Section;
 import org.priorkit.cli.result.Subject;
@@ -35,7 +36,7 @@ final class DescribeCommand implements Command {
     prior = syntax.operand("PRIOR", "A proper prior. See priorkit list.");
     likelihood =
         syntax.single(
-            "--likelihood", "LIKELIHOOD", "The model that the prior is for. --predict needs it.");
+            "--likelihood", "LIKELIHOOD", "The model that the prior is for. It adds the effective sample size, and allows --predict.");
     questions = new QuestionOptions(syntax);
     draws = new DrawOptions(syntax);
     format = new FormatOption(syntax);
@@ -46,13 +47,16 @@ final class DescribeCommand implements Command {
     String text = Expression.parse(prior.value().orElseThrow()).toString();
     Questions asked = questions.questions();
     var result = new ArrayList<Section>();
+    var worth = new ArrayList<Section>();
     Subject<?> subject;
     if (likelihood.isGiven()) {
       Likelihood<?, ?> model =
           catalog.withCategories(
               catalog.likelihood(likelihood.values().get(0)), List.of(), List.of(text));
-      subject = forModel(proper(catalog.prior(text, model), text), model, asked);
+      Distribution<?> belief = proper(catalog.prior(text, model), text);
+      subject = forModel(belief, model, asked);
       result.add(Fact.of("likelihood", model.expression()));
+      worth.add(CompareFacts.size(EffectiveSampleSize.of(model, belief)));
     } else if (asked.sizes().isPresent()) {
       throw new RefusalException("--predict needs a model of the data. Name it with --likelihood.");
     } else {
@@ -67,6 +71,7 @@ final class DescribeCommand implements Command {
     if (expanded.isPresent() && !expanded.get().equals(text)) {
       result.add(Fact.of("stands_for", expanded));
     }
+    result.addAll(worth);
     result.addAll(asked.answer(subject, format.format()));
     format.format().write(result, console.out());
   }

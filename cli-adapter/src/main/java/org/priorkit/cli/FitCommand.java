@@ -10,7 +10,6 @@ import org.priorkit.cli.table.Summary;
 import org.priorkit.core.Fit;
 import org.priorkit.core.Likelihood;
 import org.priorkit.core.catalog.Catalog;
-import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.data.Statistic;
 
 /** {@code fit}: the posterior. */
@@ -33,7 +32,7 @@ final class FitCommand implements Command {
           priorkit fit exponential time=5,8,12 event=1,0,1 --draws 1000 --seed 7\
         """);
     data = new DataOptions(syntax);
-    priors = new PriorOptions(syntax);
+    priors = PriorOptions.one(syntax);
     questions = new QuestionOptions(syntax);
     draws = new DrawOptions(syntax);
     format = new FormatOption(syntax);
@@ -50,15 +49,10 @@ final class FitCommand implements Command {
     Format chosen = format.format();
     boolean drawing = draws.isWanted(questions, format);
     String common = priors.common();
-    Map<String, String> own = priors.own();
-    if (!own.isEmpty() && !data.isGrouped()) {
-      throw new RefusalException("--prior-for needs groups. Name their column with --by.");
-    }
+    Map<String, String> own = priors.own(data);
 
     Summary<S> rows = data.read(model.layouts(), priors.isPooled(catalog), console);
-    Likelihood<S, P> labelled =
-        rows.vectorColumns().isEmpty() ? model : model.labelled(rows.vectorColumns());
-    Fit<S, P> fit = catalog.fit(labelled, rows.groups(), common, own);
+    Fit<S, P> fit = catalog.fit(rows.label(model), rows.groups(), common, own);
     var subject = new Subject<>(fit.joint(), asked.predictions(fit.likelihood()));
     if (drawing) {
       draws.write(subject, console.out());

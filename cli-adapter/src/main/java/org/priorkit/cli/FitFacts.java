@@ -29,11 +29,7 @@ final class FitFacts {
     var facts = new ArrayList<Section>();
     boolean grouped = fit.data().isGrouped();
     facts.add(Fact.of("likelihood", fit.likelihood().expression()));
-    boolean commonUsed = own.size() < fit.data().size();
-    facts.add(Fact.of("prior", commonUsed ? Optional.of(common) : Optional.empty()));
-    if (!own.isEmpty()) {
-      facts.add(ownPriors(own));
-    }
+    facts.addAll(priors(common, own, fit.data().size()));
     facts.add(
         Fact.of("posterior", grouped ? Optional.empty() : fit.posterior().group(0).expression()));
     facts.add(Fact.of("method", fit.posterior().method().toString()));
@@ -62,6 +58,12 @@ final class FitFacts {
     return facts;
   }
 
+  /** The priors of so many groups. A common one that no group takes is absent. */
+  static List<Fact> priors(String common, Map<String, String> own, int groups) {
+    Fact prior = Fact.of("prior", own.size() < groups ? Optional.of(common) : Optional.empty());
+    return own.isEmpty() ? List.of(prior) : List.of(prior, ownPriors(own));
+  }
+
   private static String threePlaces(double number) {
     return Numbers.exact(Math.rint(1000 * number) / 1000);
   }
@@ -76,7 +78,7 @@ final class FitFacts {
     return new Fact("prior_for", new Value.Fields(List.copyOf(own.keySet()), values), lines);
   }
 
-  private static Fact rows(Summary<?> rows) {
+  static Fact rows(Summary<?> rows) {
     int groups = rows.groups().names().size();
     String shown =
         rows.used()

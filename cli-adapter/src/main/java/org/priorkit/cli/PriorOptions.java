@@ -1,6 +1,7 @@
 package org.priorkit.cli;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.priorkit.core.catalog.Catalog;
 import org.priorkit.core.check.RefusalException;
@@ -14,11 +15,28 @@ final class PriorOptions {
   private final Option prior;
   private final Option priorFor;
 
-  PriorOptions(Syntax syntax) {
-    prior =
-        syntax.single(
-            "--prior", "PRIOR", "The prior. Default: " + DEFAULT + ". See priorkit list.");
+  private PriorOptions(Option prior, Syntax syntax) {
+    this.prior = prior;
     priorFor = syntax.repeated("--prior-for", "GROUP=PRIOR", "Give one group its own prior.");
+  }
+
+  /** The options of a command that takes one prior. */
+  static PriorOptions one(Syntax syntax) {
+    String help = "The prior. Default: " + DEFAULT + ". See priorkit list.";
+    return new PriorOptions(syntax.single("--prior", "PRIOR", help), syntax);
+  }
+
+  /** The options of a command that compares priors. */
+  static PriorOptions several(Syntax syntax) {
+    String help =
+        "A prior to compare; yours comes first. To a single one, its robust and diffuse forms,"
+            + " jeffreys and flat are added.";
+    return new PriorOptions(syntax.repeated("--prior", "PRIOR", help), syntax);
+  }
+
+  /** Each prior that was given, as it was written. */
+  List<String> given() {
+    return prior.values();
   }
 
   /** The prior of every group that has none of its own. */
@@ -27,7 +45,14 @@ final class PriorOptions {
   }
 
   /** The groups' own priors, by group. */
-  Map<String, String> own() {
+  Map<String, String> own(DataOptions data) {
+    if (priorFor.isGiven() && !data.isGrouped()) {
+      throw new RefusalException("--prior-for needs groups. Name their column with --by.");
+    }
+    return own();
+  }
+
+  private Map<String, String> own() {
     var own = new LinkedHashMap<String, String>();
     for (String text : priorFor.values()) {
       int equals = separator(text);
@@ -53,12 +78,15 @@ final class PriorOptions {
     throw priorFor.invalid(text, "a group and its prior, such as \"control=beta(4, 16)\"");
   }
 
-  /** Whether the prior is hierarchical. Asking refuses a misspelt name, before any long read. */
+  /** Whether any prior is hierarchical. Asking refuses a misspelt name, before any long read. */
   boolean isPooled(Catalog catalog) {
     for (String own : own().values()) {
       catalog.isHierarchical(own);
     }
-    // When groups have their own priors, the default need not be installed.
-    return (prior.isGiven() || !priorFor.isGiven()) && catalog.isHierarchical(common());
+    boolean pooled = false;
+    for (String text : given()) {
+      pooled |= catalog.isHierarchical(text);
+    }
+    return pooled;
   }
 }

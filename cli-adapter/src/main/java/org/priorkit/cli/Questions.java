@@ -58,6 +58,19 @@ record Questions(
     return belief -> sizes.isPresent() ? likelihood.predict(belief, sizes.get()) : List.of();
   }
 
+  /** Which interval the estimates hold. */
+  List<Fact> interval(Format format) {
+    String kind = rule.highestDensity() ? "highest density" : "central";
+    return List.of(
+        Fact.unshown("level", Value.of(rule.level())),
+        new Fact(
+            "interval",
+            Value.of(rule.highestDensity() ? "hdi" : "central"),
+            format == Format.TABLE
+                ? List.of(Numbers.rounded(100 * rule.level(), 15) + "% " + kind)
+                : List.of()));
+  }
+
   /** The estimates, and the answers to all else that was asked. */
   List<Section> answer(Subject<?> subject, Format format) {
     var probabilities = new ArrayList<Answers.Answer>();
@@ -75,16 +88,7 @@ record Questions(
       rows.add(new Marginal(Parameter.of(term.toString()), Contrasts.of(subject.named(), term)));
     }
     var estimates = new Estimates(subject, rows, best, rule, format != Format.CSV);
-    String kind = rule.highestDensity() ? "highest density" : "central";
-    var sections = new ArrayList<Section>();
-    sections.add(Fact.unshown("level", Value.of(rule.level())));
-    sections.add(
-        new Fact(
-            "interval",
-            Value.of(rule.highestDensity() ? "hdi" : "central"),
-            format == Format.TABLE
-                ? List.of(Numbers.rounded(100 * rule.level(), 15) + "% " + kind)
-                : List.of()));
+    var sections = new ArrayList<Section>(interval(format));
     sections.add(estimates);
     sections.add(new Answers("probabilities", probabilities));
     long points = (long) estimates.size() * (quantiles.size() + cdfs.size() + densities.size());

@@ -233,9 +233,23 @@ public final class Comparison<S extends Statistic<S>, P> {
    * itself.
    */
   public OptionalDouble logBayesFactor(Candidate<S, P> candidate) {
-    OptionalDouble reference =
-        candidates.stream().flatMapToDouble(other -> other.logEvidence().stream()).findFirst();
-    return candidate.logEvidence().stream().map(log -> log - reference.orElseThrow()).findFirst();
+    return candidate.logEvidence().stream()
+        .map(log -> log - reference().logEvidence().orElseThrow())
+        .findFirst();
+  }
+
+  /** Whether a prior's Bayes factor depends on a diffuse prior's width, on either of its sides. */
+  public boolean isBayesFactorArbitrary(Candidate<S, P> candidate) {
+    return candidate.logEvidence().isPresent()
+        && !candidate.equals(reference())
+        && (candidate.hasArbitraryWidth() || reference().hasArbitraryWidth());
+  }
+
+  private Candidate<S, P> reference() {
+    return candidates.stream()
+        .filter(candidate -> candidate.logEvidence().isPresent())
+        .findFirst()
+        .orElseThrow();
   }
 
   /** The priors near the first; empty unless that is proper, for one parameter and one group. */

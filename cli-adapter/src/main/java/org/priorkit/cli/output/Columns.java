@@ -45,6 +45,17 @@ final class Columns {
     out.rows(rows, layout::format);
   }
 
+  /** The width of a small table that ends in numbers, with the gap before a further column. */
+  static int width(List<Column> columns, int rows) {
+    var layout = new Columns(columns);
+    layout.measure(0, rows);
+    int width = 0;
+    for (int i = 0; i < columns.size(); i++) {
+      width += GAP + Math.max(Width.of(columns.get(i).title()), layout.before[i] + layout.after[i]);
+    }
+    return width;
+  }
+
   private void measure(int from, int to) {
     var cell = new Buffer();
     // The last column is not padded, so text there need not be made twice.
@@ -83,7 +94,7 @@ final class Columns {
     int owed = 0;
     for (int i = 0; i < columns.size(); i++) {
       String title = columns.get(i).title();
-      int spare = before[i] + after[i] - title.length();
+      int spare = before[i] + after[i] - Width.of(title);
       boolean numeric = columns.get(i).numeric();
       (numeric ? before : after)[i] += Math.max(0, -spare);
       into.repeat(' ', owed + (numeric ? Math.max(0, spare) : 0)).add(title);

@@ -2,74 +2,109 @@ package org.priorkit.cli.output;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.priorkit.cli.result.Answers;
 import org.priorkit.cli.result.Estimates;
 import org.priorkit.cli.result.Extra;
 import org.priorkit.cli.result.Figure;
 import org.priorkit.cli.result.Grid;
 import org.priorkit.cli.result.Section;
+import org.priorkit.cli.result.SideBySide;
 import org.priorkit.cli.result.Value;
 
 /**
  * Prints the rows of a result as CSV. Highest-density sets add the column {@code pieces}. Answers
  * add the column {@code value}, and a row each. A result with no estimates prints its grids as one.
+ * Several priors share one table, whose first column is {@code prior}.
  */
 final class CsvWriter {
-  private CsvWriter() {}
+  /** The columns after the usual figures: all that any of the results has. */
+  private final List<String> extras = new ArrayList<>();
 
-  static void write(List<Section> result, Output out) {
-    Estimates estimates = null;
-    var answers = new ArrayList<Answers.Answer>();
-    var grids = new ArrayList<Grid>();
-    for (Section section : result) {
-      if (section instanceof Estimates found) {
-        estimates = found;
-      } else if (section instanceof Answers found) {
-        answers.addAll(found.answers());
-      } else if (section instanceof Grid found) {
-        grids.add(found);
+  private boolean pieces;
+  private boolean answered;
+  private boolean drawn;
+
+  private CsvWriter(List<List<Section>> results) {
+    for (List<Section> result : results) {
+      for (Estimates estimates : Section.all(Estimates.class, result)) {
+        pieces = estimates.rule().highestDensity();
+        for (Extra extra : estimates.extras()) {
+          if (!extras.contains(extra.key())) {
+            extras.add(extra.key());
+          }
+        }
       }
-    }
-    if (estimates == null) {
-      grids(grids, out.buffer());
-    } else {
-      estimates(estimates, answers, out);
+      for (Answers.Answer answer : Answers.in(result)) {
+        answered = true;
+        drawn |= answer.error() > 0;
+      }
     }
   }
 
-  private static void estimates(Estimates estimates, List<Answers.Answer> answers, Output out) {
-    boolean pieces = estimates.rule().highestDensity();
-    Buffer csv = out.buffer().add("parameter,group");
+  static void write(List<Section> result, Output out) {
+    List<SideBySide> compared = Section.all(SideBySide.class, result);
+    if (!compared.isEmpty()) {
+      SideBySide priors = compared.get(0);
+      var writer = new CsvWriter(priors.results());
+      writer.header(out.buffer().add("prior,"));
+      for (int i = 0; i < priors.results().size(); i++) {
+        String label = priors.comparison().candidates().get(i).label();
+        writer.rows(text(label, new Buffer()).add(','), priors.results().get(i), out);
+      }
+    } else if (Section.all(Estimates.class, result).isEmpty()) {
+      grids(Section.all(Grid.class, result), out.buffer());
+    } else {
+      var writer = new CsvWriter(List.of(result));
+      writer.header(out.buffer());
+      writer.rows(new Buffer(), result, out);
+    }
+  }
+
+  private void header(Buffer csv) {
+    csv.add("parameter,group");
     for (Figure figure : Figure.ALL) {
       csv.add(',').add(figure.key());
     }
+    for (String extra : extras) {
+      csv.add(',').add(extra);
+    }
+    csv.add(pieces ? ",pieces" : "").add(drawn ? ",value,error\n" : answered ? ",value\n" : "\n");
+  }
+
+  /** Adds a result's rows, each after the same lead. With no estimates it has one, empty row. */
+  private void rows(Buffer lead, List<Section> result, Output out) {
+    String end = drawn ? ",,\n" : answered ? ",\n" : "\n";
+    int commas = Figure.ALL.size() + extras.size() + (pieces ? 2 : 1);
+    List<Estimates> found = Section.all(Estimates.class, result);
+    if (found.isEmpty()) {
+      out.buffer().add(lead).repeat(',', commas).add(end);
+      return;
+    }
+    Estimates estimates = found.get(0);
+    var own = new @Nullable Extra[extras.size()];
     for (Extra extra : estimates.extras()) {
-      csv.add(',').add(extra.key());
+      own[extras.indexOf(extra.key())] = extra;
     }
-    boolean drawn = false;
-    for (Answers.Answer answer : answers) {
-      drawn |= answer.error() > 0;
-    }
-    csv.add(pieces ? ",pieces" : "")
-        .add(answers.isEmpty() ? "\n" : drawn ? ",value,error\n" : ",value\n");
-    String end = answers.isEmpty() ? "\n" : drawn ? ",,\n" : ",\n";
     var figures = new TwinText(estimates, (row, into) -> figures(estimates, row, into));
-    out.rows(estimates.size(), (row, into) -> row(estimates, row, figures, into).add(end));
-    for (Answers.Answer answer : answers) {
-      text(answer.label(), csv)
-          .repeat(',', Figure.ALL.size() + estimates.extras().size() + (pieces ? 3 : 2));
+    out.rows(
+        estimates.size(),
+        (row, into) -> row(estimates, row, figures, own, into.add(lead)).add(end));
+    for (Answers.Answer answer : Answers.in(result)) {
+      Buffer csv = text(answer.label(), out.buffer().add(lead)).repeat(',', commas + 1);
       csv.exact(answer.value());
       (drawn ? csv.add(',').exact(answer.error()) : csv).add('\n');
     }
   }
 
-  private static Buffer row(Estimates estimates, int row, RowText figures, Buffer csv) {
+  private Buffer row(
+      Estimates estimates, int row, RowText figures, @Nullable Extra[] own, Buffer csv) {
     text(estimates.parameter(row).toString(), csv).add(',');
     figures.add(row, text(estimates.group(row), csv));
-    for (Extra extra : estimates.extras()) {
-      csv.add(',').exact(extra.at(row));
+    for (Extra extra : own) {
+      csv.add(',').exact(extra == null ? Double.NaN : extra.at(row));
     }
-    if (estimates.rule().highestDensity()) {
+    if (pieces) {
       JsonWriter.pieces(estimates.pieces(row), csv.add(",\""));
       csv.add('"');
     }

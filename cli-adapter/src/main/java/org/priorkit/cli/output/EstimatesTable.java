@@ -20,11 +20,15 @@ final class EstimatesTable {
       if (estimates.source(row) != row) {
         continue;
       }
-      // A heavy tail makes the sd far wider than the bulk, or leaves none.
-      double bulk = (estimates.figure(row, Figure.UPPER) - estimates.figure(row, Figure.LOWER)) / 2;
-      double sd = estimates.figure(row, Figure.SD);
-      places[row] = (short) Rounding.places(sd <= bulk || bulk == 0 ? sd : bulk);
+      places[row] = (short) Rounding.places(spread(estimates, row));
     }
+  }
+
+  /** A row's sd, unless a heavy tail makes that far wider than the bulk, or leaves none. */
+  static double spread(Estimates estimates, int row) {
+    double bulk = (estimates.figure(row, Figure.UPPER) - estimates.figure(row, Figure.LOWER)) / 2;
+    double sd = estimates.figure(row, Figure.SD);
+    return sd <= bulk || bulk == 0 ? sd : bulk;
   }
 
   static void write(Estimates estimates, Output out) {

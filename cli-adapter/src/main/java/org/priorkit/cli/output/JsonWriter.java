@@ -10,6 +10,7 @@ import org.priorkit.cli.result.Fact;
 import org.priorkit.cli.result.Figure;
 import org.priorkit.cli.result.Grid;
 import org.priorkit.cli.result.Section;
+import org.priorkit.cli.result.SideBySide;
 import org.priorkit.cli.result.Value;
 import org.priorkit.core.Method;
 import tools.jackson.core.io.JsonStringEncoder;
@@ -17,13 +18,28 @@ import tools.jackson.core.io.JsonStringEncoder;
 /** Prints a result as one JSON object, with a line for each row. */
 final class JsonWriter {
   private static final int FORMAT_VERSION = 1;
-  private static final String FIRST_ROW = "\n    ";
-  private static final String NEXT_ROW = ",\n    ";
 
-  private JsonWriter() {}
+  private final Output out;
+
+  /** What begins the line of a member of the object, and of a row in such a member. */
+  private final String memberLine;
+
+  private final String rowLine;
+
+  private JsonWriter(Output out, String line) {
+    this.out = out;
+    memberLine = line + "  ";
+    rowLine = line + "    ";
+  }
 
   static void write(List<Section> result, Output out) {
-    Buffer json = out.buffer().add("{\n  \"format_version\": ").whole(FORMAT_VERSION);
+    new JsonWriter(out, "\n").members(result).add("\n}\n");
+  }
+
+  /** Adds an object, but for its closing brace. */
+  private Buffer members(List<Section> result) {
+    Buffer json = out.buffer().add('{').add(memberLine);
+    json.add("\"format_version\": ").whole(FORMAT_VERSION);
     for (Section section : result) {
       if (section instanceof Fact fact) {
         value(fact.value(), member(fact.key(), json));
@@ -44,14 +60,25 @@ final class JsonWriter {
         var figures = new TwinText(estimates, (row, into) -> figures(estimates, row, into));
         var law = new TwinText(estimates, (row, into) -> law(estimates, row, into));
         out.rows(estimates.size(), (row, into) -> row(estimates, row, figures, law, into));
-        json.add("\n  ]");
+        json.add(memberLine).add(']');
+      } else if (section instanceof SideBySide priors) {
+        member("priors", json).add('[');
+        for (int i = 0; i < priors.results().size(); i++) {
+          nextRow(i, json);
+          new JsonWriter(out, rowLine).members(priors.results().get(i)).add(rowLine).add('}');
+        }
+        json.add(memberLine).add(']');
       }
     }
-    json.add("\n}\n");
+    return json;
   }
 
-  private static Buffer member(String key, Buffer json) {
-    return text(key, json.add(",\n  ")).add(": ");
+  private Buffer nextRow(int row, Buffer json) {
+    return json.add(row == 0 ? "" : ",").add(rowLine);
+  }
+
+  private Buffer member(String key, Buffer json) {
+    return text(key, json.add(',').add(memberLine)).add(": ");
   }
 
   private static Value withValue(Answers.Answer answer) {
@@ -66,16 +93,16 @@ final class JsonWriter {
     return new Value.Fields(keys, values);
   }
 
-  private static void lines(List<Value> rows, Buffer json) {
+  private void lines(List<Value> rows, Buffer json) {
     json.add('[');
     for (int i = 0; i < rows.size(); i++) {
-      value(rows.get(i), json.add(i == 0 ? FIRST_ROW : NEXT_ROW));
+      value(rows.get(i), nextRow(i, json));
     }
-    json.add(rows.isEmpty() ? "]" : "\n  ]");
+    json.add(rows.isEmpty() ? "" : memberLine).add(']');
   }
 
-  private static void row(Estimates estimates, int row, RowText figures, RowText law, Buffer json) {
-    text(estimates.name(row), json.add(row == 0 ? FIRST_ROW : NEXT_ROW).add("{\"name\": "));
+  private void row(Estimates estimates, int row, RowText figures, RowText law, Buffer json) {
+    text(estimates.name(row), nextRow(row, json).add("{\"name\": "));
     if (estimates.hasGroup(row)) {
       text(estimates.group(row), json.add(", \"group\": "));
     }
@@ -127,6 +154,8 @@ final class JsonWriter {
       text(text.text(), json);
     } else if (value instanceof Value.Real real) {
       number(real.number(), json);
+    } else if (value instanceof Value.Truth truth) {
+      json.add(String.valueOf(truth.holds()));
     } else if (value instanceof Value.Items list) {
       json.add('[');
       for (int i = 0; i < list.items().size(); i++) {

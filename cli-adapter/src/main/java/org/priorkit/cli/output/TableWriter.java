@@ -8,6 +8,7 @@ import org.priorkit.cli.result.Estimates;
 import org.priorkit.cli.result.Fact;
 import org.priorkit.cli.result.Grid;
 import org.priorkit.cli.result.Section;
+import org.priorkit.cli.result.SideBySide;
 import org.priorkit.cli.result.Value;
 
 /** Prints a result for a person: the facts, and then each other section after a blank line. */
@@ -16,7 +17,6 @@ final class TableWriter {
 
   static void write(List<Section> result, Output out) {
     String gap = facts(result, out) ? "\n" : "";
-    var answers = new ArrayList<Answers.Answer>();
     for (Section section : result) {
       if (section instanceof Grid grid) {
         out.print(gap);
@@ -26,10 +26,11 @@ final class TableWriter {
         out.print(gap);
         EstimatesTable.write(estimates, out);
         gap = "\n";
-      } else if (section instanceof Answers some) {
-        answers.addAll(some.answers());
+      } else if (section instanceof SideBySide priors) {
+        new ComparisonTable(priors, out).write();
       }
     }
+    List<Answers.Answer> answers = Answers.in(result);
     if (!answers.isEmpty()) {
       out.print(gap);
       RowText value = (row, into) -> answer(answers.get(row), into);
@@ -40,7 +41,7 @@ final class TableWriter {
     }
   }
 
-  private static void answer(Answers.Answer answer, Buffer into) {
+  static void answer(Answers.Answer answer, Buffer into) {
     Rounding.significant(answer.value(), into);
     if (answer.error() > 0) {
       Rounding.add(

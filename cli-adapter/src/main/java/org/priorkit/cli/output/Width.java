@@ -23,6 +23,11 @@ final class Width {
     return text.size() - from;
   }
 
+  /** The width of some text. */
+  static int of(String text) {
+    return of(new Buffer().add(text), 0);
+  }
+
   private static int of(int codePoint) {
     int type = Character.getType(codePoint);
     boolean joiningHangul = codePoint >= 0x1160 && codePoint <= 0x11FF;

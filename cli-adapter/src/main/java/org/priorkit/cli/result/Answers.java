@@ -1,5 +1,6 @@
 package org.priorkit.cli.result;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -9,6 +10,15 @@ import java.util.List;
  * @param answers the answers, in the order asked
  */
 public record Answers(String key, List<Answer> answers) implements Section {
+  /** All the answers in a result. */
+  public static List<Answer> in(List<Section> result) {
+    var all = new ArrayList<Answer>();
+    for (Answers some : Section.all(Answers.class, result)) {
+      all.addAll(some.answers());
+    }
+    return all;
+  }
+
   /**
    * One answer.
    *

@@ -39,6 +39,7 @@ public final class Estimates implements Section {
 
   private final int perGroup;
   private final int groupRows;
+  private final int contrastRows;
 
   /** For each group, the number of distinct groups before it. */
   private final int[] places;
@@ -82,6 +83,7 @@ public final class Estimates implements Section {
       throw Require.failure("the number of rows to report", (double) rows, "at most " + MOST_ROWS);
     }
     groupRows = perGroup * subject.size();
+    contrastRows = contrasts.size();
     places = new int[subject.size()];
     int distinct = 0;
     for (int group = 0; group < places.length; group++) {
@@ -167,6 +169,26 @@ public final class Estimates implements Section {
   /** The number of rows. */
   public int size() {
     return groupRows + kinds.size() - perGroup;
+  }
+
+  /** The number of rows before the shared ones. It is the same under every prior. */
+  public int groupRows() {
+    return groupRows;
+  }
+
+  /** Whether a row is a contrast that was asked for. */
+  public boolean isContrast(int row) {
+    return row >= size() - contrastRows;
+  }
+
+  /** A row's distribution. It is made on demand, to save memory. */
+  public Univariate law(int row) {
+    return (row < groupRows ? marginals(subject, row / perGroup).get(row % perGroup) : kind(row))
+        .distribution();
+  }
+
+  private static <P> List<Marginal> marginals(Subject<P> typed, int group) {
+    return typed.marginals(typed.joint().group(group));
   }
 
   /** Which credible set the rows hold. */

@@ -14,6 +14,9 @@ public sealed interface Value {
   /** A number; NaN if there is none. */
   record Real(double number) implements Value {}
 
+  /** Yes or no. */
+  record Truth(boolean holds) implements Value {}
+
   /** A list. */
   record Items(List<Value> items) implements Value {}
 

@@ -1,6 +1,7 @@
 package org.priorkit.cli.table;
 
 import java.util.List;
+import org.priorkit.core.Likelihood;
 import org.priorkit.core.data.Groups;
 import org.priorkit.core.data.Statistic;
 
@@ -15,4 +16,9 @@ import org.priorkit.core.data.Statistic;
  * @param notes what the user should know of the reading, for standard error
  */
 public record Summary<S extends Statistic<S>>(
-    Groups<S> groups, long used, long skipped, List<String> vectorColumns, List<String> notes) {}
+    Groups<S> groups, long used, long skipped, List<String> vectorColumns, List<String> notes) {
+  /** The model, with the names of these data's vector columns. */
+  public <P> Likelihood<S, P> label(Likelihood<S, P> model) {
+    return vectorColumns.isEmpty() ? model : model.labelled(vectorColumns);
+  }
+}
