@@ -50,7 +50,7 @@ abstract class Inverted implements Univariate {
     }
     double depth = Math.sqrt(-Math.log(level));
     DoubleUnaryOperator miss =
-        z -> Math.sqrt(-Math.log(side < 0 ? cdf(z) : probabilityAbove(z))) - depth;
+        z -> Math.sqrt(-Math.log(side < 0 ? cdf(snap(z)) : probabilityAbove(snap(z)))) - depth;
     double near =
         clamp(bulk.center() + side * bulk.width() * 1.8 * (depth - Math.sqrt(Math.log(2))));
     double nearMiss = miss.applyAsDouble(near);
@@ -60,12 +60,17 @@ abstract class Inverted implements Univariate {
       double far = clamp(near + step);
       double farMiss = miss.applyAsDouble(far);
       if (!(farMiss * nearMiss > 0) || Double.isInfinite(step)) {
-        return Roots.between(miss, near, nearMiss, far, farMiss, 1e-10);
+        return snap(Roots.between(miss, near, nearMiss, far, farMiss, 1e-10));
       }
       near = far;
       nearMiss = farMiss;
       step *= growth;
     }
+  }
+
+  /** Tiny shapes pile a signed number's mass up at 0, closer than quadrature can look. */
+  private double snap(double z) {
+    return space().lower() < 0 && Math.abs(z) < 1e-100 * bulk.width() ? 0 : z;
   }
 
   private double clamp(double z) {

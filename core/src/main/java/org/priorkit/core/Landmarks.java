@@ -47,7 +47,7 @@ final class Landmarks {
     var breakpoints = new TreeMap<Double, Boolean>();
     add(breakpoints, lowest, 0, false);
     add(breakpoints, highest, 0, false);
-    add(breakpoints, 0, 0, true);
+    add(breakpoints, 0, 4096 * Math.ulp(link.center()) / link.slope(link.center()), true);
     double narrowest = 0.25;
     for (Landmark mark : landmarks) {
       double t = link.t(mark.center());

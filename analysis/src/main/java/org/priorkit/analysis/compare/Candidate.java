@@ -12,7 +12,6 @@ import org.priorkit.analysis.Contrasts;
 import org.priorkit.analysis.Probability;
 import org.priorkit.core.Fit;
 import org.priorkit.core.GroupPosterior;
-import org.priorkit.core.ImproperException;
 import org.priorkit.core.ImproperPrior;
 import org.priorkit.core.Likelihood;
 import org.priorkit.core.Parallel;
@@ -50,7 +49,8 @@ public final class Candidate<S extends Statistic<S>, P> {
     // A fault in an expression is the user's, and stops the comparison.
     choice.all().forEach(text -> forms.catalog().prior(text, forms.likelihood()));
     Fit<S, P> fitted = null;
-    RefusalException improper = null;
+    RefusalException refused = null;
+    Optional<Probability> chance = Optional.empty();
     try {
       fitted = forms.fit(choice);
       GroupPosterior<P> joint = fitted.posterior();
@@ -60,13 +60,16 @@ public final class Candidate<S extends Statistic<S>, P> {
               .anyMatch(
                   text -> forms.catalog().prior(text, forms.likelihood()) instanceof ImproperPrior);
       Parallel.forEach(improperPrior ? data.size() : 1, joint::group);
-    } catch (ImproperException refusal) {
+      if (decision.isPresent()) {
+        chance = Optional.of(Contrasts.probability(fitted.joint(), decision.get().event()));
+      }
+    } catch (RefusalException refusal) {
       fitted = null;
-      improper = refusal;
+      refused = refusal;
     }
     Fit<S, P> result = fitted;
     this.fit = result;
-    this.failure = improper;
+    this.failure = refused;
     String main =
         choice.priorFor().isEmpty() ? choice.prior() : choice.priorFor().values().iterator().next();
     this.size =
@@ -75,10 +78,7 @@ public final class Candidate<S extends Statistic<S>, P> {
                 EffectiveSampleSize.of(
                     forms.likelihood(), forms.catalog().prior(main, forms.likelihood())));
     this.logEvidence = result == null ? OptionalDouble.empty() : result.posterior().logEvidence();
-    this.probability =
-        result == null
-            ? Optional.empty()
-            : decision.map(rule -> Contrasts.probability(result.joint(), rule.event()));
+    this.probability = chance;
     this.scaling =
         result == null || data.size() > MOST_GROUPS ? Optional.empty() : diagnose(result);
   }
@@ -122,7 +122,7 @@ public final class Candidate<S extends Statistic<S>, P> {
     return label;
   }
 
-  /** The fit; empty if the posterior is improper. */
+  /** The fit; empty if the posterior is improper, or cannot be had accurately. */
   public Optional<Fit<S, P>> fit() {
     return Optional.ofNullable(fit);
   }

@@ -30,6 +30,7 @@ public final class Design {
   private final Likelihood<?, Double> likelihood;
   private final Sampling<?> sampling;
   private final List<Arm> arms;
+  private final List<Outcome> experiments;
   private final Decision decision;
 
   private Design(Likelihood<?, Double> likelihood, List<Arm> arms, Decision decision) {
@@ -40,10 +41,8 @@ public final class Design {
     if (arms.isEmpty() || arms.size() > 2) {
       throw Require.failure("the number of arms", arms.size(), "1 or 2");
     }
-    for (Arm arm : arms) {
-      likelihood.space().admit(arm.prior());
-      sampling.ofSize().apply(arm.size());
-    }
+    arms.forEach(arm -> likelihood.space().admit(arm.prior()));
+    this.experiments = arms.stream().map(arm -> sampling.ofSize().apply(arm.size())).toList();
     Term term = decision.event().term();
     int first = armOf(term.first());
     if (term.operator() != Term.Operator.NONE && first == armOf(term.second())) {
@@ -128,9 +127,7 @@ public final class Design {
 
   private Boundary.Side side(int arm) {
     return new Boundary.Side(
-        sampling.ofSize().apply(arms.get(arm).size()),
-        arms.get(arm).prior(),
-        Range.of(likelihood.space()));
+        experiments.get(arm), arms.get(arm).prior(), Range.of(likelihood.space()));
   }
 
   /** The distribution of each arm's outcome in one scenario. */
@@ -141,7 +138,7 @@ public final class Design {
     Range range = Range.of(likelihood.space());
     var outcomes = new ArrayList<Univariate>();
     for (int i = 0; i < truths.size(); i++) {
-      Outcome outcome = sampling.ofSize().apply(arms.get(i).size());
+      Outcome outcome = experiments.get(i);
       if (truths.get(i) instanceof Truth.Fixed fixed) {
         String name = "the truth of " + parameters().get(i);
         Univariate given =
