@@ -67,7 +67,7 @@ final class Commands {
     };
   }
 
-  private static String version() {
+  static String version() {
     Module module = Commands.class.getModule();
     return module.isNamed()
         ? module.getDescriptor().rawVersion().orElseThrow()

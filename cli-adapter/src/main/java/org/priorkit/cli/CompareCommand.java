@@ -10,6 +10,7 @@ import org.priorkit.analysis.compare.Comparison;
 import org.priorkit.analysis.compare.Contamination;
 import org.priorkit.analysis.compare.Decision;
 import org.priorkit.cli.output.Format;
+import org.priorkit.cli.report.ComparisonReport;
 import org.priorkit.cli.result.Fact;
 import org.priorkit.cli.result.Section;
 import org.priorkit.cli.result.SideBySide;
@@ -30,6 +31,7 @@ final class CompareCommand implements Command {
   private final Option threshold;
   private final Option epsilon;
   private final FormatOption format;
+  private final ReportOption report;
 
   CompareCommand(Syntax syntax) {
     syntax.about(
@@ -55,6 +57,7 @@ final class CompareCommand implements Command {
     epsilon =
         syntax.single("--epsilon", "P", "The share of your prior that is in doubt. Default: 0.1.");
     format = new FormatOption(syntax);
+    report = new ReportOption(syntax);
   }
 
   @Override
@@ -69,12 +72,29 @@ final class CompareCommand implements Command {
     Optional<Decision> decision = decision(asked);
     double doubt = epsilon.isGiven() ? fraction(epsilon) : Contamination.DEFAULT_EPSILON;
     Map<String, String> own = priors.own(data);
+    Optional<ReportOption.Report> page = report.report(data.files());
 
     Summary<S> rows = data.read(model.layouts(), priors.isPooled(catalog), console);
     Comparison<S, P> comparison =
         new Comparison.Plan<>(
                 catalog, rows.label(model), rows.groups(), priors.given(), own, decision, doubt)
             .run();
+    List<Section> result = result(comparison, rows, asked, chosen);
+    if (page.isPresent()) {
+      List<Section> tables = chosen == Format.TABLE ? result : result(comparison, rows, asked, Format.TABLE);
+      page.get().write(ComparisonReport.of(comparison, tables));
+    }
+    comparison.notes().forEach(console::note);
+    // A CSV row has no place for the reason.
+    for (Candidate<S, P> candidate : comparison.candidates()) {
+      if (chosen == Format.CSV && candidate.failure().isPresent()) {
+        console.note(candidate.label() + ": " + candidate.failure().get().getMessage());
+      }
+    }
+    chosen.write(result, console.out());
+  }
+
+  private static <S extends Statistic<S>, P> List<Section> result(Comparison<S, P> comparison, Summary<S> rows, Questions asked, Format chosen) {
     var results = new ArrayList<List<Section>>();
     for (Candidate<S, P> candidate : comparison.candidates()) {
       List<Section> sections = fitted(candidate, rows, asked, chosen);
@@ -88,14 +108,7 @@ final class CompareCommand implements Command {
     result.addAll(asked.interval(chosen));
     result.add(new SideBySide(comparison, results, asked.events()));
     result.addAll(CompareFacts.of(comparison, asked.events()));
-    comparison.notes().forEach(console::note);
-    // A CSV row has no place for the reason.
-    for (Candidate<S, P> candidate : comparison.candidates()) {
-      if (chosen == Format.CSV && candidate.failure().isPresent()) {
-        console.note(candidate.label() + ": " + candidate.failure().get().getMessage());
-      }
-    }
-    chosen.write(result, console.out());
+    return result;
   }
 
   private static double fraction(Option option) {

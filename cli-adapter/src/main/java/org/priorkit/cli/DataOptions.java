@@ -44,6 +44,17 @@ final class DataOptions {
     return operands.values().stream().noneMatch(DataOptions::isFile);
   }
 
+  /** The operands that name files. */
+  List<String> files() {
+    var files = new ArrayList<String>();
+    for (String operand : operands.values()) {
+      if (isFile(operand)) {
+        files.add(operand);
+      }
+    }
+    return files;
+  }
+
   private static boolean isFile(String operand) {
     int equals = operand.indexOf('=');
     return equals < 0 || operand.lastIndexOf('/', equals) >= 0;
@@ -60,13 +71,11 @@ final class DataOptions {
    */
   <S extends Statistic<S>> Summary<S> read(
       List<Layout<S>> layouts, boolean pooled, Console console) {
-    var files = new ArrayList<String>();
+    List<String> files = files();
     var columns = new LinkedHashMap<String, String>();
     for (String operand : operands.values()) {
       int equals = operand.indexOf('=');
-      if (isFile(operand)) {
-        files.add(operand);
-      } else if (columns.put(operand.substring(0, equals), operand.substring(equals + 1)) != null) {
+      if (!isFile(operand) && columns.put(operand.substring(0, equals), operand.substring(equals + 1)) != null) {
         throw new RefusalException(
             Spelling.quoted(operand.substring(0, equals)) + " is given twice. Give it once.");
       }

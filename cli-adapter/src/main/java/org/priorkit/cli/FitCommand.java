@@ -3,14 +3,18 @@ package org.priorkit.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.priorkit.cli.output.Format;
+import org.priorkit.cli.report.FitReport;
 import org.priorkit.cli.result.Section;
 import org.priorkit.cli.result.Subject;
 import org.priorkit.cli.table.Summary;
 import org.priorkit.core.Fit;
 import org.priorkit.core.Likelihood;
 import org.priorkit.core.catalog.Catalog;
+import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.data.Statistic;
+
 
 /** {@code fit}: the posterior. */
 final class FitCommand implements Command {
@@ -19,6 +23,7 @@ final class FitCommand implements Command {
   private final QuestionOptions questions;
   private final DrawOptions draws;
   private final FormatOption format;
+  private final ReportOption report;
 
   FitCommand(Syntax syntax) {
     syntax.about(
@@ -36,6 +41,7 @@ final class FitCommand implements Command {
     questions = new QuestionOptions(syntax);
     draws = new DrawOptions(syntax);
     format = new FormatOption(syntax);
+    report = new ReportOption(syntax);
   }
 
   @Override
@@ -50,6 +56,10 @@ final class FitCommand implements Command {
     boolean drawing = draws.isWanted(questions, format);
     String common = priors.common();
     Map<String, String> own = priors.own(data);
+    Optional<ReportOption.Report> page = report.report(data.files());
+    if (drawing && page.isPresent()) {
+      throw new RefusalException("--draws takes the place of the summary, and --report shows that. Leave one out.");
+    }
 
     Summary<S> rows = data.read(model.layouts(), priors.isPooled(catalog), console);
     Fit<S, P> fit = catalog.fit(rows.label(model), rows.groups(), common, own);
@@ -59,13 +69,19 @@ final class FitCommand implements Command {
       return;
     }
 
-    List<Section> answers = asked.answer(subject, chosen);
-    var result = new ArrayList<Section>();
     // CSV has no place for the facts, and the evidence among them is costly.
-    if (chosen != Format.CSV) {
-      result.addAll(FitFacts.of(fit, rows, common, own));
+    List<Section> answers = asked.answer(subject, chosen);
+    List<Section> facts = chosen != Format.CSV || page.isPresent() ? FitFacts.of(fit, rows, common, own) : List.of();
+    if (page.isPresent()) {
+      List<Section> tables = join(facts, chosen == Format.TABLE ? answers : asked.answer(subject, Format.TABLE));
+      page.get().write(FitReport.of(fit, tables));
     }
+    chosen.write(join(facts, answers), console.out());
+  }
+
+  private static List<Section> join(List<Section> facts, List<Section> answers) {
+    var result = new ArrayList<>(facts);
     result.addAll(answers);
-    chosen.write(result, console.out());
+    return result;
   }
 }

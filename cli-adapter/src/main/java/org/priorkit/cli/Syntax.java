@@ -1,5 +1,6 @@
 package org.priorkit.cli;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.priorkit.core.check.RefusalException;
@@ -94,6 +95,13 @@ final class Syntax {
   /** The folder of plugins, if the parsed arguments name one. */
   Optional<String> plugins() {
     return new Option(PLUGINS, spec.findOption(PLUGINS)).value();
+  }
+
+  /** The whole command, word by word, once it is parsed. */
+  List<String> command() {
+    var words = new ArrayList<>(List.of(name.split(" ", -1)));
+    words.addAll(spec.commandLine().getParseResult().originalArgs());
+    return words;
   }
 
   /** Gives the options their values. It returns the help if that was asked for. */

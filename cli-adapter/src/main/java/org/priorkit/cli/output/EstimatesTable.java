@@ -31,8 +31,8 @@ final class EstimatesTable {
     return sd <= bulk || bulk == 0 ? sd : bulk;
   }
 
-  static void write(Estimates estimates, Output out) {
-    Columns.write(new EstimatesTable(estimates).columns(), estimates.size(), out);
+  static void write(Estimates estimates, Sheet out) {
+    out.table(new EstimatesTable(estimates).columns(), estimates.size());
   }
 
   private List<Columns.Column> columns() {

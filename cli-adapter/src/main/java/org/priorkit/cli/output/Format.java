@@ -16,7 +16,7 @@ public enum Format {
     } else if (this == CSV) {
       CsvWriter.write(result, out);
     } else {
-      TableWriter.write(result, out);
+      TableWriter.write(result, new Sheet.Terminal(out));
     }
   }
 }

@@ -15,7 +15,7 @@ import org.priorkit.cli.result.Value;
 final class TableWriter {
   private TableWriter() {}
 
-  static void write(List<Section> result, Output out) {
+  static void write(List<Section> result, Sheet out) {
     String gap = facts(result, out) ? "\n" : "";
     for (Section section : result) {
       if (section instanceof Grid grid) {
@@ -34,10 +34,9 @@ final class TableWriter {
     if (!answers.isEmpty()) {
       out.print(gap);
       RowText value = (row, into) -> answer(answers.get(row), into);
-      Columns.write(
+      out.table(
           List.of(text("", row -> answers.get(row).label()), new Columns.Column("", true, value)),
-          answers.size(),
-          out);
+          answers.size());
     }
   }
 
@@ -50,7 +49,7 @@ final class TableWriter {
     }
   }
 
-  private static boolean facts(List<Section> result, Output out) {
+  private static boolean facts(List<Section> result, Sheet out) {
     var labels = new ArrayList<String>();
     var lines = new ArrayList<String>();
     for (Section section : result) {
@@ -62,12 +61,12 @@ final class TableWriter {
       }
     }
     if (!lines.isEmpty()) {
-      Columns.write(List.of(text("", labels::get), text("", lines::get)), lines.size(), out);
+      out.table(List.of(text("", labels::get), text("", lines::get)), lines.size());
     }
     return !lines.isEmpty();
   }
 
-  private static void grid(Grid grid, Output out) {
+  private static void grid(Grid grid, Sheet out) {
     var columns = new ArrayList<Columns.Column>();
     for (int i = 0; i < grid.columns().size(); i++) {
       int column = i;
@@ -79,7 +78,7 @@ final class TableWriter {
               !grid.rows().isEmpty() && grid.rows().get(0).get(i) instanceof Value.Real,
               (row, into) -> cell(grid.rows().get(row).get(column), into)));
     }
-    Columns.write(columns, grid.rows().size(), out);
+    out.table(columns, grid.rows().size());
   }
 
   private static void cell(Value value, Buffer into) {
