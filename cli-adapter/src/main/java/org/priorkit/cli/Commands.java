@@ -8,7 +8,7 @@ import org.priorkit.core.check.Spelling;
 
 /** Chooses the subcommand and parses its arguments. Only the one in use is built. */
 final class Commands {
-  static final List<String> NAMES = List.of("fit", "describe", "list");
+  static final List<String> NAMES = List.of("fit", "compare", "describe", "list");
 
   private static final String HELP =
       """
@@ -16,9 +16,10 @@ final class Commands {
       Bayesian inference in closed form or by quadrature.
 
       Commands:
-        fit LIKELIHOOD [FILE] [NAME=VALUE ...]   the posterior
-        describe PRIOR                           what a prior says
-        list                                     the installed priors and likelihoods
+        fit LIKELIHOOD [FILE] [NAME=VALUE ...]       the posterior
+        compare LIKELIHOOD [FILE] [NAME=VALUE ...]   several priors side by side: does the choice matter?
+        describe PRIOR                               what a prior says
+        list                                         the installed priors and likelihoods
 
       Options:
         -h, --help      Show this help, or after a command, that command's.
@@ -26,6 +27,7 @@ final class Commands {
 
       Examples:
         priorkit fit binomial successes=14 trials=20 --prior "beta(4, 16)"
+        priorkit compare binomial successes=12 trials=20 --prior "beta(4, 16)"
         priorkit fit poisson visits.csv count=visits exposure=days --by shop
         priorkit describe "0.8*beta(4, 16) + 0.2*beta(1, 1)"
       """;
@@ -61,6 +63,7 @@ final class Commands {
   static Command declare(String name, Syntax syntax) {
     return switch (name) {
       case "fit" -> new FitCommand(syntax);
+      case "compare" -> new CompareCommand(syntax);
       case "describe" -> new DescribeCommand(syntax);
       case "list" -> new ListCommand(syntax);
       default -> throw Spelling.unknown("command", name, NAMES);
