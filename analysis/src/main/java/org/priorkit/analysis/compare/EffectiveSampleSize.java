@@ -37,4 +37,9 @@ public record EffectiveSampleSize(OptionalDouble elir, OptionalDouble moment) {
         new EffectiveSampleSize(
             new LocalInformation(range, information.get()).expectedRatio(law), moment));
   }
+
+  /** The one figure to quote: the local information ratio if it is positive, or else the other. */
+  public OptionalDouble preferred() {
+    return elir.orElse(-1) > 0 ? elir : moment;
+  }
 }

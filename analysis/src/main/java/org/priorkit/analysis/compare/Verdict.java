@@ -55,7 +55,7 @@ record Verdict<S extends Statistic<S>, P>(Comparison<S, P> comparison) {
     Sampling<S> sampling = comparison.likelihood().sampling().orElse(null);
     OptionalDouble size =
         own.effectiveSampleSize()
-            .map(both -> both.elir().orElse(-1) > 0 ? both.elir() : both.moment())
+            .map(EffectiveSampleSize::preferred)
             .orElse(OptionalDouble.empty());
     if (size.isPresent() && sampling != null) {
       String unit =
