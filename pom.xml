@@ -17,6 +17,7 @@
   </licenses>
 
   <modules>
+    <module>bom</module>
     <module>core</module>
     <module>univariate</module>
     <module>multivariate</module>

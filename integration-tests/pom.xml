@@ -14,6 +14,13 @@
   <dependencies>
     <dependency>
       <groupId>org.priorkit</groupId>
+      <artifactId>priorkit-bom</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.priorkit</groupId>
       <artifactId>priorkit-core</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
@@ -91,4 +98,45 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- Outside projects are built against this installation, and the user's own is left alone. -->
+      <plugin>
+        <artifactId>maven-invoker-plugin</artifactId>
+        <version>3.9.1</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>install</goal>
+            </goals>
+            <configuration>
+              <localRepositoryPath>${project.build.directory}/installed</localRepositoryPath>
+              <scope>test</scope>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.5.4</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+            <configuration>
+              <useModulePath>false</useModulePath>
+              <systemPropertyVariables>
+                <maven.home>${maven.home}</maven.home>
+                <maven.repository>${settings.localRepository}</maven.repository>
+                <priorkit.version>${project.version}</priorkit.version>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -8,6 +8,8 @@ import org.priorkit.core.check.Spelling;
 
 /** Chooses the subcommand and parses its arguments. Only the one in use is built. */
 final class Commands {
+  static final List<String> NAMES = List.of("fit", "describe", "list");
+
   private static final String HELP =
       """
       Usage: priorkit COMMAND [ARGUMENTS]
@@ -44,19 +46,25 @@ final class Commands {
 
   private static void run(String name, List<String> arguments, Console console) {
     var syntax = new Syntax(name);
-    Command command =
-        switch (name) {
-          case "fit" -> new FitCommand(syntax);
-          case "describe" -> new DescribeCommand(syntax);
-          case "list" -> new ListCommand(syntax);
-          default -> throw Spelling.unknown("command", name, List.of("fit", "describe", "list"));
-        };
+    Command command = declare(name, syntax);
     Optional<String> help = syntax.parse(arguments);
     if (help.isPresent()) {
       console.out().print(help.get());
+    } else if (syntax.plugins().isPresent()) {
+      PluginFolder.run(syntax.plugins().get(), command, console);
     } else {
       command.run(Catalog.installed(), console);
     }
+  }
+
+  /** Makes a command, which declares its arguments in the syntax. */
+  static Command declare(String name, Syntax syntax) {
+    return switch (name) {
+      case "fit" -> new FitCommand(syntax);
+      case "describe" -> new DescribeCommand(syntax);
+      case "list" -> new ListCommand(syntax);
+      default -> throw Spelling.unknown("command", name, NAMES);
+    };
   }
 
   private static String version() {

@@ -13,6 +13,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** One command's arguments, through picocli's programmatic API: its annotations start slowly. */
 final class Syntax {
+  private static final String PLUGINS = "--plugins";
+
   private final String name;
   private final CommandSpec spec = CommandSpec.create();
 
@@ -81,11 +83,22 @@ final class Syntax {
     return new Option(option.longestName(), option);
   }
 
-  /** Gives the options their values. It returns the help if that was asked for. */
-  Optional<String> parse(List<String> arguments) {
+  /** Adds the options that every command has, and ends the declaration. */
+  CommandLine finish() {
+    single(PLUGINS, "DIR", "Also load the priors and likelihoods of the jars in this folder.");
     spec.addOption(
         OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this help.").build());
-    var line = new CommandLine(spec);
+    return new CommandLine(spec);
+  }
+
+  /** The folder of plugins, if the parsed arguments name one. */
+  Optional<String> plugins() {
+    return new Option(PLUGINS, spec.findOption(PLUGINS)).value();
+  }
+
+  /** Gives the options their values. It returns the help if that was asked for. */
+  Optional<String> parse(List<String> arguments) {
+    CommandLine line = finish();
     try {
       return line.parseArgs(arguments.toArray(new String[0])).isUsageHelpRequested()
           ? Optional.of(line.setSeparator(" ").getUsageMessage(CommandLine.Help.Ansi.OFF))

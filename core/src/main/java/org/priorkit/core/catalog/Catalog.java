@@ -29,16 +29,14 @@ public final class Catalog {
   private final Map<String, Installed<PriorEntry>> priors = new TreeMap<>();
   private final Map<String, Installed<LikelihoodEntry>> likelihoods = new TreeMap<>();
 
-  private Catalog(Iterable<? extends Plugin> plugins) {
-    for (Plugin plugin : plugins) {
-      Module module = plugin.getClass().getModule();
-      String source = module.isNamed() ? module.getName() : plugin.getClass().getPackageName();
-      for (PriorEntry entry : plugin.priors()) {
-        add(priors, "prior", entry.name(), new Installed<>(entry, source));
-      }
-      for (LikelihoodEntry entry : plugin.likelihoods()) {
-        add(likelihoods, "likelihood", entry.signature(), new Installed<>(entry, source));
-      }
+  private Catalog() {}
+
+  private void add(Plugin plugin, String source) {
+    for (PriorEntry entry : plugin.priors()) {
+      add(priors, "prior", entry.name(), new Installed<>(entry, source));
+    }
+    for (LikelihoodEntry entry : plugin.likelihoods()) {
+      add(likelihoods, "likelihood", entry.signature(), new Installed<>(entry, source));
     }
   }
 
@@ -70,7 +68,26 @@ public final class Catalog {
    * @throws RefusalException if two provide one name; it names both
    */
   public static Catalog of(Iterable<? extends Plugin> plugins) {
-    return new Catalog(plugins);
+    var catalog = new Catalog();
+    for (Plugin plugin : plugins) {
+      Module module = plugin.getClass().getModule();
+      catalog.add(plugin, module.isNamed() ? module.getName() : plugin.getClass().getPackageName());
+    }
+    return catalog;
+  }
+
+  /**
+   * This catalog with one more plugin.
+   *
+   * @param source what to call it in lists and messages, such as the name of its jar
+   * @throws RefusalException if it provides a name that is taken; it names both sources
+   */
+  public Catalog with(Plugin plugin, String source) {
+    var catalog = new Catalog();
+    catalog.priors.putAll(priors);
+    catalog.likelihoods.putAll(likelihoods);
+    catalog.add(plugin, source);
+    return catalog;
   }
 
   /** The priors, by name. */
