@@ -39,7 +39,7 @@ public record Joint<P>(
   /**
    * Finds a parameter by its full name.
    *
-   * @throws RefusalException if there is none; it lists those that exist
+   * @throws org.priorkit.core.check.RefusalException if there is none; it lists those that exist
    */
   public Located<P> find(String name) {
     String wanted = name.strip();
