@@ -2,7 +2,7 @@ package org.priorkit.cli;
 
 import java.util.List;
 import java.util.Optional;
-import org.priorkit.cli.report.Page;
+import org.priorkit.cli.report.HtmlPage;
 import org.priorkit.cli.report.ReportFile;
 
 
@@ -26,7 +26,7 @@ final class ReportOption {
       this.piped = piped;
     }
 
-    void write(Page page) {
+    void write(HtmlPage page) {
       String remark =
           "Made by Priorkit " + Commands.version() + "." + (piped ? " The data came from standard input." : "");
       file.write(page.html(syntax.command(), remark));

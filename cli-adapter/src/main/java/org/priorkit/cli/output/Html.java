@@ -54,7 +54,7 @@ public final class Html {
     for (int i = 0; i < rows - hidden; i++) {
       if (i == FIRST_ROWS && hidden > 0) {
         html.append("<tr><td colspan=\"" + columns.size() + "\"><em>" + hidden + " of " + rows)
-            .append(" rows are left out here. The command prints them all.</em></td></tr>\n");
+            .append(" rows are left out here. JSON and CSV have them all.</em></td></tr>\n");
       }
       html.append("<tr>");
       for (Columns.Column column : columns) {

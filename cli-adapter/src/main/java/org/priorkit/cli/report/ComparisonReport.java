@@ -32,9 +32,9 @@ public final class ComparisonReport {
   private ComparisonReport() {}
 
   /** The page of a comparison, whose result holds the priors side by side. */
-  public static <S extends Statistic<S>, P> Page of(
+  public static <S extends Statistic<S>, P> HtmlPage of(
       Comparison<S, P> comparison, List<Section> result) {
- var page = new Page("Priors compared: " + comparison.likelihood().expression());
+ var page = new HtmlPage("Priors compared: " + comparison.likelihood().expression());
     page.paragraph("Verdict", String.join(" ", comparison.verdict()));
     comparison.notes().forEach(note -> page.note("Verdict", note));
     List<Candidate<S, P>> proper =
@@ -46,10 +46,11 @@ public final class ComparisonReport {
 
     Candidate<S, P> first = proper.get(0);
     Fit<S, P> fit = first.fit().orElseThrow();
-    page.paragraph("The first prior in detail", "The plots below are for " + first.label() + ".");
-    FitReport.updates(fit, page);
     SideBySide priors = Section.all(SideBySide.class, result).get(0);
-    FitReport.forests(fit, priors.results().get(comparison.candidates().indexOf(first)), page);
+    List<Section> own = priors.results().get(comparison.candidates().indexOf(first));
+    page.tables("In detail: " + first.label(), own);
+    FitReport.updates(fit, page);
+    FitReport.forests(fit, own, page);
     first.mostSurprising().ifPresent(
         group -> {
           String subject =
@@ -63,7 +64,7 @@ public final class ComparisonReport {
   }
 
   private static <S extends Statistic<S>, P> void overlays(
-      Comparison<S, P> comparison, List<Candidate<S, P>> proper, Page page) {
+      Comparison<S, P> comparison, List<Candidate<S, P>> proper, HtmlPage page) {
     String heading = "The posterior under each prior";
     comparison
         .decision()

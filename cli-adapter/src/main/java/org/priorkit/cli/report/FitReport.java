@@ -24,8 +24,8 @@ public final class FitReport {
   private FitReport() {}
 
   /** The tables and the plots. The result holds the fit's estimates. */
-  public static <S extends Statistic<S>, P> Page of(Fit<S, P> fit, List<Section> result) {
- var page = new Page("Posterior: " + fit.likelihood().expression());
+  public static <S extends Statistic<S>, P> HtmlPage of(Fit<S, P> fit, List<Section> result) {
+ var page = new HtmlPage("Posterior: " + fit.likelihood().expression());
     page.tables("Results", result);
     updates(fit, page);
     forests(fit, result, page);
@@ -41,7 +41,7 @@ public final class FitReport {
   }
 
   /** Adds prior, likelihood and posterior, unless the groups are many, and then what they share. */
-  static <S extends Statistic<S>, P> void updates(Fit<S, P> fit, Page page) {
+  static <S extends Statistic<S>, P> void updates(Fit<S, P> fit, HtmlPage page) {
     List<Quantity<P>> quantities = fit.likelihood().quantities();
     int groups = fit.data().size();
     if (groups <= FEW_GROUPS) {
@@ -61,7 +61,7 @@ public final class FitReport {
         });
   }
 
-  static void forests(Fit<?, ?> fit, List<Section> result, Page page) {
+  static void forests(Fit<?, ?> fit, List<Section> result, HtmlPage page) {
  Estimates estimates = Section.all(Estimates.class, result).get(0);
     if (fit.data().size() > 1) {
       page.some("Groups", fit.likelihood().quantities().size(), i -> List.of(Forest.of(fit, estimates, i)));

@@ -2,7 +2,7 @@ package org.priorkit.cli.report;
 
 import org.priorkit.cli.output.Html;
 
-/** A finished figure for a {@link Page}. */
+/** A finished figure for a {@link HtmlPage}. */
 public final class Plot {
   private final String html;
 

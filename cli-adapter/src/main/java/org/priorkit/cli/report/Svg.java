@@ -3,7 +3,7 @@ package org.priorkit.cli.report;
 import org.priorkit.cli.output.Html;
 import org.priorkit.core.check.Numbers;
 
-/** A drawing with a horizontal axis. Its classes are styled by {@link Page}. */
+/** A drawing with a horizontal axis. Its classes are styled by {@link HtmlPage}. */
 final class Svg {
   static final int WIDTH = 720;
   static final int TOP = 22;

@@ -11,7 +11,7 @@ import org.priorkit.cli.result.Section;
 import org.priorkit.core.check.RefusalException;
 
 /** One HTML page that needs no other file, no script and no network. It is built from the top. */
-public final class Page {
+public final class HtmlPage {
   /** The colours are Okabe and Ito's, less their yellow, which is faint on white, and with a grey. */
   private static final String STYLE =
       """
@@ -58,7 +58,7 @@ public final class Page {
   private String heading = "";
 
   /** An empty page. */
-  public Page(String title) {
+  public HtmlPage(String title) {
     this.title = title;
   }
 
@@ -115,7 +115,7 @@ public final class Page {
         + ("<title>" + Html.text(title) + "</title>\n<style>\n" + STYLE + "</style>\n</head>\n")
         + ("<body>\n<h1>" + Html.text(title) + "</h1>\n" + body)
         + "<h2>To reproduce this page</h2>\n<pre>"
-        + Html.text(command.stream().map(Page::quoted).collect(Collectors.joining(" ")))
+        + Html.text(command.stream().map(HtmlPage::quoted).collect(Collectors.joining(" ")))
         + ("</pre>\n<p class=\"note\">" + Html.text(remark) + "</p>\n</body>\n</html>\n");
   }
 
