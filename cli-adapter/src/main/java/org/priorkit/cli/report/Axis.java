@@ -85,7 +85,7 @@ public record Axis(String title, double lower, double upper) {
     return BigDecimal.valueOf(value).divide(step, 0, rounding).multiply(step);
   }
 
-  private static String label(BigDecimal value, boolean preferPlain) {
+  static String label(BigDecimal value, boolean preferPlain) {
     BigDecimal bare = value.stripTrailingZeros();
     int exponent = bare.precision() - bare.scale() - 1;
     String text =

@@ -49,8 +49,7 @@ public final class ComparisonReport {
     SideBySide priors = Section.all(SideBySide.class, result).get(0);
     List<Section> own = priors.results().get(comparison.candidates().indexOf(first));
     page.tables("In detail: " + first.label(), own);
-    FitReport.updates(fit, page);
-    FitReport.forests(fit, own, page);
+    FitReport.plots(fit, own, page);
     first.mostSurprising().ifPresent(
         group -> {
           String subject =
@@ -103,10 +102,15 @@ public final class ComparisonReport {
     DoubleStream crowded = IntStream.rangeClosed(0, STEPS).mapToDouble(i -> Math.pow(Math.sin(Math.PI / 2 * i / STEPS), 2));
     double[] weights = DoubleStream.concat(crowded, tipping.weight().stream()).sorted().toArray();
     String event = "P(" + decision.event().text() + ")";
+    double[] chances = Arrays.stream(weights).map(tipping::probabilityAt).toArray();
+    double least = Math.min(decision.threshold(), Arrays.stream(chances).min().orElseThrow());
+    double most = Math.max(decision.threshold(), Arrays.stream(chances).max().orElseThrow());
+    double margin = Math.max(0.01, (most - least) / 10);
+    var up = new Axis("posterior probability", Math.max(0, least - margin), Math.min(1, most + margin));
     var chart =
-        new LineChart(new Axis("weight of the prior's vague part", 0, 1), new Axis("posterior probability", 0, 1))
+        new LineChart(new Axis("weight of the prior's vague part", 0, 1), up)
             .markUp(decision.threshold(), "threshold " + Numbers.exact(decision.threshold()))
-            .line(event, weights, Arrays.stream(weights).map(tipping::probabilityAt).toArray());
+            .line(event, weights, chances);
     tipping.weight().ifPresent(weight -> chart.markAcross(weight, "turns at " + Html.number(weight)));
     return chart.plot(
         event + " as the first prior is mixed with a vague one: at weight 0 it is trusted fully, and at 1 not at all."

@@ -61,7 +61,7 @@ record Curve(
   }
 
   private static boolean isPole(DoubleUnaryOperator logHeight, double end) {
-    return Double.isFinite(end) && logHeight.applyAsDouble(end) == Double.POSITIVE_INFINITY;
+    return Double.isFinite(end) && !(logHeight.applyAsDouble(end) < Double.POSITIVE_INFINITY);
   }
 
   /**

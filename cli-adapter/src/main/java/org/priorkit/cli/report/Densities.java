@@ -2,12 +2,13 @@ package org.priorkit.cli.report;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.priorkit.core.Interval;
 
 /** Densities of one parameter on a common axis. */
 final class Densities {
-  /** The first curve gets a close-up if the others are this many times as wide. */
+  /** A curve gets a close-up if the whole view is this many times as wide. */
   private static final double NARROW = 8;
 
   private static final double HEADROOM = 1.08;
@@ -17,12 +18,15 @@ final class Densities {
   /** One plot, or a wide view and a close-up. The first curve must be a proper density. */
   static List<Plot> of(String parameter, List<Curve> curves, String caption) {
     Axis whole = view(parameter, curves);
-    Axis close = view(parameter, curves.subList(0, 1));
+    List<Curve> proper = curves.stream().filter(curve -> curve.bulk().isPresent()).toList();
+    Optional<Axis> close =
+        proper.stream()
+            .map(curve -> view(parameter, List.of(curve)))
+            .filter(own -> NARROW * (own.upper() - own.lower()) < whole.upper() - whole.lower())
+            .findFirst();
     List<Curve.Samples> wide = sample(curves, whole);
-    double own = wide.get(0).logPeak();
-    boolean dwarfed = wide.stream().anyMatch(other -> other.logPeak() > own + Math.log(NARROW));
-    boolean narrow = whole.upper() - whole.lower() > NARROW * (close.upper() - close.lower());
-    if (!narrow && !dwarfed) {
+    boolean dwarfed = logTop(curves, wide) > wide.get(0).logPeak() + Math.log(NARROW);
+    if (close.isEmpty() && !dwarfed) {
       return List.of(toScale(curves, wide, whole, caption));
     }
     var chart = new LineChart(whole, new Axis("relative height", 0, HEADROOM));
@@ -31,23 +35,27 @@ final class Densities {
       chart.line(curves.get(i).name(), samples.x(), samples.heights(samples.logPeak()));
     }
     Plot relative = chart.plot(caption + " Each curve is scaled to its own height.");
-    return narrow
-        ? List.of(relative, toScale(curves, sample(curves, close), close, "A close-up of the above."))
-        : List.of(relative);
+    return close
+        .map(view -> List.of(relative, toScale(curves, sample(curves, view), view, "A close-up of the above.")))
+        .orElse(List.of(relative));
   }
 
   private static List<Curve.Samples> sample(List<Curve> curves, Axis view) {
     return curves.stream().map(curve -> curve.sample(view)).toList();
   }
 
-  private static Plot toScale(
-      List<Curve> curves, List<Curve.Samples> samples, Axis view, String caption) {
-    double logTop =
+  private static double logTop(List<Curve> curves, List<Curve.Samples> samples) {
+    return
         IntStream.range(0, curves.size())
             .filter(i -> curves.get(i).bulk().isPresent())
             .mapToDouble(i -> samples.get(i).logPeak())
             .max()
             .orElseThrow();
+  }
+
+  private static Plot toScale(
+      List<Curve> curves, List<Curve.Samples> samples, Axis view, String caption) {
+    double logTop = logTop(curves, samples);
     var up = new Axis("density", 0, HEADROOM * Math.exp(logTop));
     var chart = new LineChart(view, up);
     boolean cut = false;

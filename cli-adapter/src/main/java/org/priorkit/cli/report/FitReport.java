@@ -27,8 +27,7 @@ public final class FitReport {
   public static <S extends Statistic<S>, P> HtmlPage of(Fit<S, P> fit, List<Section> result) {
  var page = new HtmlPage("Posterior: " + fit.likelihood().expression());
     page.tables("Results", result);
-    updates(fit, page);
-    forests(fit, result, page);
+    plots(fit, result, page);
     if (fit.data().size() == 1) {
       page.plots(
           "Prior predictive check",
@@ -40,8 +39,9 @@ public final class FitReport {
     return page;
   }
 
-  /** Adds prior, likelihood and posterior, unless the groups are many, and then what they share. */
-  static <S extends Statistic<S>, P> void updates(Fit<S, P> fit, HtmlPage page) {
+  /** Adds the groups together, each one's update if they are few, and what they share. */
+  static <S extends Statistic<S>, P> void plots(Fit<S, P> fit, List<Section> result, HtmlPage page) {
+    forests(fit, result, page);
     List<Quantity<P>> quantities = fit.likelihood().quantities();
     int groups = fit.data().size();
     if (groups <= FEW_GROUPS) {
@@ -61,7 +61,7 @@ public final class FitReport {
         });
   }
 
-  static void forests(Fit<?, ?> fit, List<Section> result, HtmlPage page) {
+  private static void forests(Fit<?, ?> fit, List<Section> result, HtmlPage page) {
  Estimates estimates = Section.all(Estimates.class, result).get(0);
     if (fit.data().size() > 1) {
       page.some("Groups", fit.likelihood().quantities().size(), i -> List.of(Forest.of(fit, estimates, i)));
@@ -81,7 +81,7 @@ public final class FitReport {
             && quantity.value().applyAsDouble(posterior.center()) == center
             && index == 0;
     var curves = new ArrayList<>(List.of(Curve.of("posterior", marginal)));
-    String caption = "What is known of " + name + ".";
+    String caption = "What is known of " + name + " once the data are seen.";
     if (fit.prior(group) instanceof Prior<?> given) {
       Prior<P> prior = likelihood.space().admit(given);
       if (prior instanceof Distribution<P> proper) {

@@ -22,7 +22,7 @@ import org.priorkit.core.data.Statistic;
 /** Each group's posterior beside its raw estimate, which shows how far the prior moved it. */
 final class Forest {
   private static final int MOST_GROUPS = 40;
-  private static final int ROW = 17;
+  private static final int ROW = 19;
   private static final int LONGEST_NAME = 24;
   private static final int SEARCH_STEPS = 100;
 

@@ -37,11 +37,11 @@ public final class HtmlPage {
       path{fill:none}.grid{stroke:#e6e6e6}.axis{stroke:#555}.mark{stroke:#000;stroke-dasharray:4 3}
       .line{stroke-width:2;stroke-linejoin:round}.point{fill:#0072b2}
       .raw{fill:#fff;stroke:#d55e00;stroke-width:1.5}.shift{stroke:#d55e00}
-      .s0{stroke:#0072b2;stroke-width:2.5}
+      .s0{stroke:#0072b2;stroke-width:3}
       .s1{stroke:#d55e00;stroke-dasharray:9 4}
-      .s2{stroke:#009e73;stroke-dasharray:2 3}
+      .s2{stroke:#000;stroke-dasharray:2 3}
       .s3{stroke:#cc79a7;stroke-dasharray:10 3 2 3}
-      .s4{stroke:#000;stroke-dasharray:4 6;stroke-width:1.5}
+      .s4{stroke:#009e73;stroke-dasharray:5 6}
       .s5{stroke:#e69f00;stroke-dasharray:18 4}
       .s6{stroke:#56b4e9;stroke-dasharray:8 3 2 3 2 3}
       .s7{stroke:#777;stroke-dasharray:2 8}

@@ -1,5 +1,6 @@
 package org.priorkit.cli.report;
 
+import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +11,7 @@ import org.priorkit.core.Interval;
 import org.priorkit.core.Likelihood;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.Numbers;
+
 
 /** The prior predictive distribution, with the observed value marked. */
 final class Predictive {
@@ -42,7 +44,9 @@ final class Predictive {
       double[] x = IntStream.rangeClosed(0, (int) (last - first)).mapToDouble(i -> first + i).toArray();
       double[] y = Arrays.stream(x).map(law::density).toArray();
       var up = new Axis("probability", 0, 1.08 * Arrays.stream(y).max().orElseThrow());
-      chart = new LineChart(new Axis(title, first - 0.5, last + 0.5), up).stems(curve.name(), x, y);
+      // An axis this wide has ticks at whole numbers only.
+      double margin = Math.max(0.5, (3.6 - (last - first)) / 2);
+      chart = new LineChart(new Axis(title, first - margin, last + margin), up).stems(curve.name(), x, y);
     } else {
       Curve.Samples samples = curve.sample(view);
       var up = new Axis(counts ? "probability" : "density", 0, 1.08 * Math.exp(samples.logPeak()));
@@ -50,7 +54,7 @@ final class Predictive {
       chart = new LineChart(view, up).line(curve.name(), x, samples.heights(0));
     }
     return chart
-        .markAcross(seen, "observed: " + Numbers.rounded(seen, 12))
+        .markAcross(seen, "observed: " + Axis.label(new BigDecimal(Numbers.rounded(seen, 12)), true))
         .plot(
             "What " + subject + " expected of data of this size. A result no more likely than the"
                 + " one observed has probability " + Html.number(conflict.p())
