@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.priorkit.analysis.compare.Candidate;
 import org.priorkit.analysis.compare.Comparison;
 import org.priorkit.analysis.compare.Contamination;
@@ -47,7 +48,7 @@ final class ComparisonTable {
     Panels panels = Panels.of(priors.results());
     panels.shown().forEach(panel -> panel.write(tags, out));
     if (!panels.note().isEmpty()) {
-      Page.wrap("", panels.note(), out);
+      paragraph(panels.note());
     }
     answers(panels.shown());
     comparison.contamination().ifPresent(this::contamination);
@@ -152,29 +153,35 @@ final class ComparisonTable {
   }
 
   private void contamination(Contamination near) {
-    var ranges = new ArrayList<String>();
-    near.mean().ifPresent(mean -> ranges.add("the posterior mean" + span(mean)));
+    var names = new ArrayList<String>();
+    var spans = new ArrayList<String>();
+    BiConsumer<String, Interval> add =
+        (name, range) -> {
+          names.add("  " + name);
+          spans.add(span(range));
+        };
+    near.mean().ifPresent(mean -> add.accept("posterior mean", mean));
     for (Event event : priors.events()) {
       comparison
           .contaminatedProbability(event)
-          .ifPresent(range -> ranges.add("P(" + event.text() + ")" + span(range)));
+          .ifPresent(range -> add.accept("P(" + event.text() + ")", range));
     }
-    if (!ranges.isEmpty()) {
+    if (!names.isEmpty()) {
       String share = Numbers.rounded(100 * near.epsilon(), 15);
-      paragraph(
-          "With " + share + "% of your prior replaced by any other, " + String.join(", and ", ranges) + ".");
+      paragraph("With " + share + "% of your prior replaced by any distribution at all:");
+      Columns.write(
+          List.of(TableWriter.text("", names::get), TableWriter.text("", spans::get)),
+          names.size(),
+          out);
     }
   }
 
+  /** Both ends, to three digits of their distance, or of the finite one if the other is not. */
   private static String span(Interval range) {
-    int places = Rounding.places(range.upper() - range.lower());
-    var text = new Buffer().add(" runs from ");
-    Rounding.add(range.lower(), Math.min(places, digits(range)), text).add(" to ");
-    return Rounding.add(range.upper(), Math.min(places, digits(range)), text).toString();
-  }
-
-  /** The places that show five digits of the lesser end, or of the finite one. */
-  private static int digits(Interval range) {
-    return Rounding.places(Math.min(Math.abs(range.lower()), Math.abs(range.upper()))) + 2;
+    double width = range.upper() - range.lower();
+    double lesser = Math.min(Math.abs(range.lower()), Math.abs(range.upper()));
+    int places = Rounding.places(Double.isFinite(width) ? Math.max(width, 1e-6 * lesser) : lesser);
+    Buffer text = Rounding.add(range.lower(), places, new Buffer()).add(" to ");
+    return Rounding.add(range.upper(), places, text).toString();
   }
 }

@@ -43,13 +43,19 @@ record InfluenceTable<S extends Statistic<S>, P>(Comparison<S, P> comparison, Li
     if (priors.stream().anyMatch(comparison::isBayesFactorArbitrary)) {
       out.print("* This depends on a diffuse prior's arbitrary width.\n");
     }
+    boolean scaled = priors.stream().anyMatch(prior -> prior.powerScaling().isPresent());
+    if (scaled) {
+      out.print(
+          "Sensitivity is to the prior's strength, and then to the data's. It counts from "
+              + Numbers.exact(PowerScaling.THRESHOLD)
+              + " up.\n");
+    }
     if (comparison.data().size() > Candidate.MOST_GROUPS) {
       out.print(
           "Conflict and sensitivity are worked out for at most "
               + Candidate.MOST_GROUPS
               + " groups.\n");
-    } else if (comparison.data().size() > 1
-        && priors.stream().anyMatch(prior -> prior.powerScaling().isPresent())) {
+    } else if (comparison.data().size() > 1 && scaled) {
       out.print("Of the groups' figures, these are the least conflict p and greatest sensitivity.\n");
     }
   }

@@ -27,6 +27,10 @@ record Panel(List<Line> lines) {
       return estimates.figure(row, figure);
     }
 
+    double sd() {
+      return Double.isNaN(figure(Figure.SD)) ? 0 : figure(Figure.SD);
+    }
+
     double spread() {
       return EstimatesTable.spread(estimates, row);
     }
@@ -56,7 +60,13 @@ record Panel(List<Line> lines) {
     columns.add(
         TableWriter.text(
             Harmless.text(name()), at -> at < size ? tags.get(lines.get(at).prior()) : ""));
-    int places = Rounding.places(lines.stream().mapToDouble(Line::spread).min().orElseThrow());
+    // A spike against zero is no reason for more places: small numbers keep two digits anyway.
+    double narrowest =
+        lines.stream()
+            .mapToDouble(line -> Math.max(line.spread(), Math.min(line.sd(), lines.get(0).spread())))
+            .min()
+            .orElseThrow();
+    int places = Rounding.places(narrowest);
     for (Figure figure : Figure.ALL) {
       columns.add(new Columns.Column(figure.key(), true, (at, to) -> cell(at, figure, places, to)));
     }

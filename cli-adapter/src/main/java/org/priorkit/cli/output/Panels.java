@@ -32,13 +32,14 @@ record Panels(List<Panel> shown, String note) {
         IntStream.range(0, rows).mapToDouble(row -> at(first, row).difference()).toArray();
     var shown = new ArrayList<Panel>();
     IntStream.range(0, rows)
+        .filter(row -> rows <= ALL || !isRepeat(first, row))
         .boxed()
         .sorted(Comparator.comparingDouble(row -> -differences[row]))
         .limit(rows <= ALL ? ALL : FEW)
         .sorted()
         .forEach(row -> shown.add(at(first, row)));
     String note =
-        rows <= ALL ? "" : "These are the " + FEW + " of " + rows + " parameters that differ most. ";
+        rows <= ALL ? "" : "Of " + rows + " parameters, those that differ most are shown. ";
 
     // Hierarchical priors have rows of their own, so contrasts are matched by name.
     var contrasts = new LinkedHashMap<String, List<Panel.Line>>();
@@ -59,6 +60,11 @@ record Panels(List<Panel> shown, String note) {
     contrasts.values().forEach(lines -> shown.add(new Panel(lines)));
     note += shared ? "The population's parameters are left out. " : "";
     return new Panels(shown, note.isEmpty() ? "" : note + "JSON and CSV have them all.");
+  }
+
+  /** Whether an earlier row has the same posterior under every prior. */
+  private static boolean isRepeat(List<Panel.Line> priors, int row) {
+    return priors.stream().allMatch(line -> line.estimates().source(row) != row);
   }
 
   private static Panel at(List<Panel.Line> priors, int row) {

@@ -18,6 +18,7 @@ class JavaExamplesTest {
   private static final List<String> PACKAGES =
       List.of(
           "java.util",
+          "org.priorkit.analysis.compare",
           "org.priorkit.core",
           "org.priorkit.core.catalog",
           "org.priorkit.core.data",
@@ -64,5 +65,6 @@ class JavaExamplesTest {
   @Test
   void theManualsExamplesRun() throws Exception {
     assertThat(run(examples("docs/java.md"))).contains("beta(20.5, 100.5)");
+    assertThat(run(examples("docs/compare.md"))).contains("0.27056096");
   }
 }

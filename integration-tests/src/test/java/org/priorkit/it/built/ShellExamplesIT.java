@@ -1,0 +1,67 @@
+package org.priorkit.it.built;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Runs each {@code sh} block of the README and the manual that calls {@code ./priorkit}. A page's
+ * blocks run whole and in order, in a folder that holds only the program and {@code examples}. A
+ * {@code text} block straight after one must be its standard output.
+ */
+class ShellExamplesIT {
+  private static final Pattern BLOCK =
+      Pattern.compile(
+          "^```sh\n(.*?)^```$(?:\n+```text\n(.*?)^```$)?", Pattern.DOTALL | Pattern.MULTILINE);
+
+  static Stream<Path> pages() throws IOException {
+    return Stream.concat(
+        Stream.of(Built.ROOT.resolve("README.md")),
+        Built.list(Built.ROOT.resolve("docs")).stream()
+            .filter(page -> page.toString().endsWith(".md")));
+  }
+
+  private static List<MatchResult> examples(Path page) throws IOException {
+    return BLOCK
+        .matcher(Files.readString(page))
+        .results()
+        .filter(block -> block.group(1).contains("./priorkit "))
+        .toList();
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void theCommandsRunAndPrintWhatThePageShows(Path page, @TempDir Path folder) throws Exception {
+    Path program =
+        Files.createSymbolicLink(folder.resolve("priorkit"), Built.IMAGE.resolve("bin/priorkit"));
+    Path files =
+        Files.createSymbolicLink(folder.resolve("examples"), Built.ROOT.resolve("examples"));
+    for (MatchResult example : examples(page)) {
+      Ran ran = Ran.in(folder, "sh", "-ec", example.group(1));
+      assertThat(ran.status()).as("%s:%n%s%s", page, example.group(1), ran.err()).isZero();
+      if (example.group(2) != null) {
+        assertThat(example.group(2)).as("%s:%n%s", page, example.group(1)).isEqualTo(ran.out());
+      }
+    }
+    // JUnit warns of links that lead out of its folder.
+    Files.delete(program);
+    Files.delete(files);
+  }
+
+  @Test
+  void theReadmeOpensWithAComparisonAndItsOutput() throws IOException {
+    MatchResult first = examples(Built.ROOT.resolve("README.md")).get(0);
+    assertThat(first.group(1)).startsWith("./priorkit compare ");
+    assertThat(first.group(2)).contains("Verdict");
+  }
+}
