@@ -18,6 +18,7 @@
 
   <modules>
     <module>core</module>
+    <module>testkit</module>
     <module>univariate</module>
     <module>multivariate</module>
     <module>priors-conjugate</module>

@@ -25,6 +25,7 @@ class ArchitectureTest {
       Map.ofEntries(
           Map.entry("core", List.of()),
           Map.entry("univariate", List.of("core")),
+          Map.entry("testkit", List.of("core")),
           Map.entry("flat", List.of("core")),
           Map.entry("jeffreys", List.of("core")),
           Map.entry("diffuse", List.of("core")),

@@ -33,21 +33,7 @@ final class Models {
 
   static <S extends Statistic<S>> S row(
       Likelihood<S, ?> likelihood, String label, double... values) {
-    return likelihood
-        .layouts()
-        .get(0)
-        .summarize(
-            new Row() {
-              @Override
-              public double number(int position) {
-                return values[position];
-              }
-
-              @Override
-              public String label() {
-                return label;
-              }
-            });
+    return likelihood.layouts().get(0).summarize(Row.labelled(label, values));
   }
 
   /** The statistic of rows such as "3 10, 4 12". */

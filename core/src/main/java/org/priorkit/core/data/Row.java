@@ -11,11 +11,35 @@ public interface Row {
    */
   double number(int position);
 
-  /** How many positions there are. Only a source of vector fields needs to say. */
-  default int size() {
-    throw new UnsupportedOperationException("This row does not say how long its vector is.");
+  /** How many positions there are, counting each column of a vector field. */
+  int size();
+
+  /** The text of the layout's label field; empty if it has none. */
+  String label();
+
+  /** The row of these numbers, one for each position. */
+  static Row of(double... numbers) {
+    return labelled("", numbers);
   }
 
-  /** The text of the layout's label field. */
-  String label();
+  /** A row with a label. The number at the label field's own position is not read. */
+  static Row labelled(String label, double... numbers) {
+    double[] values = numbers.clone();
+    return new Row() {
+      @Override
+      public double number(int position) {
+        return values[position];
+      }
+
+      @Override
+      public int size() {
+        return values.length;
+      }
+
+      @Override
+      public String label() {
+        return label;
+      }
+    };
+  }
 }
