@@ -31,22 +31,13 @@ final class Models {
     return (Univariate) CATALOG.prior(expression);
   }
 
-  static <S extends Statistic<S>> S row(
-      Likelihood<S, ?> likelihood, String label, double... values) {
-    return likelihood.layouts().get(0).summarize(Row.labelled(label, values));
-  }
-
   /** The statistic of rows such as "3 10, 4 12". */
   static <S extends Statistic<S>> S rows(Likelihood<S, ?> likelihood, String text) {
     return Arrays.stream(text.split(","))
         .map(
-            row ->
-                row(
-                    likelihood,
-                    "",
-                    Arrays.stream(row.strip().split(" "))
-                        .mapToDouble(Double::parseDouble)
-                        .toArray()))
+            row -> Arrays.stream(row.strip().split(" ")).mapToDouble(Double::parseDouble).toArray())
+        .map(Row::of)
+        .map(likelihood.layouts().get(0)::summarize)
         .reduce(likelihood.empty(), S::merge);
   }
 

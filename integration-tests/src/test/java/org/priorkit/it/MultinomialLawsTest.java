@@ -9,15 +9,16 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.priorkit.core.Mixture;
 import org.priorkit.core.Parameter;
 import org.priorkit.core.Prior;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.RefusalException;
+import org.priorkit.core.data.Row;
 import org.priorkit.core.expression.Term;
 import org.priorkit.multivariate.multinomial.CategoryCounts;
 import org.priorkit.multivariate.multinomial.Dirichlet;
@@ -34,23 +35,21 @@ class MultinomialLawsTest {
         .orElseThrow();
   }
 
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "flat",
-        "jeffreys",
-        "dirichlet(0)",
-        "dirichlet(b=2, \"c, d\"=0.3, a=7)",
-        "diffuse(dirichlet(4))",
-        "robust(dirichlet(a=40, b=2, \"c, d\"=9))"
-      })
-  void obeysTheLaws(String prior) {
-    JointLaws.hold(
-        MULTINOMIAL,
-        prior,
-        IntStream.range(0, 8)
-            .mapToObj(i -> Models.row(MULTINOMIAL, NAMES.get(i % 3), 0, i + 1))
-            .toList());
+  @Nested
+  class EveryPrior extends Priors {
+    EveryPrior() {
+      super(
+          MULTINOMIAL,
+          List.of(
+              "dirichlet(0)",
+              "dirichlet(b=2, \"c, d\"=0.3, a=7)",
+              "diffuse(dirichlet(4))",
+              "robust(dirichlet(a=40, b=2, \"c, d\"=9))"),
+          List.of(
+              IntStream.range(0, 8)
+                  .mapToObj(i -> Row.labelled(NAMES.get(i % 3), 0, i + 1))
+                  .toList()));
+    }
   }
 
   @Test

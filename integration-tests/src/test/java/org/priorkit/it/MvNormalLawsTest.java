@@ -7,15 +7,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.priorkit.core.Distribution;
 import org.priorkit.core.Joint;
 import org.priorkit.core.Kernel;
 import org.priorkit.core.Likelihood;
-import org.priorkit.core.Prior;
 import org.priorkit.core.Sizes;
-import org.priorkit.core.Update;
-import org.priorkit.core.catalog.Catalog;
+import org.priorkit.core.data.Row;
 import org.priorkit.multivariate.mvnormal.InverseWishart;
 import org.priorkit.multivariate.mvnormal.MeanCovariance;
 import org.priorkit.multivariate.mvnormal.MvNormal;
@@ -24,7 +24,6 @@ import org.priorkit.multivariate.mvnormal.MvNormalMean;
 import org.priorkit.multivariate.mvnormal.VectorMoments;
 
 class MvNormalLawsTest {
-  private static final Catalog CATALOG = Catalog.installed();
   private static final String MATRIX = "[[2, 0.6], [0.6, 1.5]]";
   private static final double[][] ROWS = {
     {1.2, 0.3}, {-0.4, 1.9}, {2.2, 2.5}, {0.1, -1}, {3, 1.1}, {0.7, 0.8}, {-1.5, 0.2}
@@ -32,63 +31,32 @@ class MvNormalLawsTest {
   private static final VectorMoments ALL = VectorMoments.of(ROWS);
   private static final VectorMoments HEAD = VectorMoments.of(Arrays.copyOf(ROWS, 6));
   private static final VectorMoments LAST = VectorMoments.of(ROWS[6]);
+  private static final List<List<Row>> DATASETS =
+      List.of(
+          Stream.concat(
+                  Stream.of(ROWS).map(Row::of),
+                  Stream.of(Row.of(0.9, -0.2), Row.of(-1, 2.4), Row.of(1.6, 1.3)))
+              .toList());
   private static final double[] MEAN = {0.5, 1};
   private static final double[][] COV = {{2, 0.6}, {0.6, 1.5}};
 
   private record Pair<P>(Likelihood<VectorMoments, P> likelihood, String conjugate, P truth) {
-    Prior<P> prior(String text) {
-      return likelihood.space().admit((Prior<?>) CATALOG.prior(text, likelihood));
+    private String wide() {
+      return "diffuse(" + conjugate + ", 10)";
     }
 
-    List<Prior<P>> priors() {
-      String wide = "diffuse(" + conjugate + ", 10)";
-      return List.of(
-              conjugate,
-              wide,
-              "0.7*" + conjugate + " + 0.3*" + wide,
-              "flat",
-              "jeffreys",
-              "jeffreys(rule=joint)")
-          .stream()
-          .map(this::prior)
-          .toList();
+    private String mixture() {
+      return "0.7*" + conjugate + " + 0.3*" + wide();
     }
 
-    void bayes() {
-      var random = new SplittableRandom(3);
-      for (Prior<P> prior : priors()) {
-        Update<P> update = likelihood.update(prior, ALL);
-        double evidence = update.logEvidence().orElseGet(() -> ratio(prior, update, truth));
-        assertThat(update.logEvidence().isPresent()).isEqualTo(prior instanceof Distribution);
-        for (int i = 0; i < 5; i++) {
-          assertThat(ratio(prior, update, update.posterior().sample(random)))
-              .isCloseTo(evidence, within(1e-8));
-        }
-      }
-    }
-
-    private double ratio(Prior<P> prior, Update<P> update, P theta) {
-      return prior.kernel().logValue(theta)
-          + likelihood.kernel(ALL).logValue(theta)
-          - update.posterior().logDensity(theta);
-    }
-
-    void sequence() {
-      for (Prior<P> prior : priors()) {
-        Distribution<P> first = likelihood.update(prior, HEAD).posterior();
-        Prior<P> read = prior(first.toString());
-        assertThat(read).hasToString(first.toString());
-        assertThat(likelihood.update(read, LAST).posterior().logDensity(truth))
-            .isCloseTo(
-                likelihood.update(prior, HEAD.merge(LAST)).posterior().logDensity(truth),
-                within(1e-11))
-            .isCloseTo(likelihood.update(prior, ALL).posterior().logDensity(truth), within(1e-11));
-      }
+    List<String> priors() {
+      return List.of(conjugate, wide(), mixture(), "jeffreys(rule=joint)");
     }
 
     void simulation() {
       var random = new SplittableRandom(5);
-      Distribution<P> belief = likelihood.update(priors().get(2), HEAD).posterior();
+      Distribution<P> belief =
+          likelihood.update(Models.prior(mixture(), likelihood), HEAD).posterior();
       Kernel<P> kernel = likelihood.kernel(LAST);
       double average =
           IntStream.range(0, 20_000)
@@ -101,7 +69,8 @@ class MvNormalLawsTest {
 
     /** The predictive of one column is the evidence of a row, with the other integrated out. */
     void prediction() {
-      Distribution<P> belief = likelihood.update(priors().get(2), ALL).posterior();
+      Distribution<P> belief =
+          likelihood.update(Models.prior(mixture(), likelihood), ALL).posterior();
       double sum = 0;
       for (double t = -8; t <= 8; t += 0.0625) {
         var row = VectorMoments.of(new double[] {Math.sinh(t), 2});
@@ -144,14 +113,25 @@ class MvNormalLawsTest {
     }
   }
 
-  @Test
-  void bayesRuleHoldsPointwise() {
-    PAIRS.forEach(Pair::bayes);
+  @Nested
+  class BothUnknown extends Priors {
+    BothUnknown() {
+      super(PAIRS.get(0).likelihood(), PAIRS.get(0).priors(), DATASETS);
+    }
   }
 
-  @Test
-  void aPrintedPosteriorServesAsTheNextPrior() {
-    PAIRS.forEach(Pair::sequence);
+  @Nested
+  class KnownMean extends Priors {
+    KnownMean() {
+      super(PAIRS.get(1).likelihood(), PAIRS.get(1).priors(), DATASETS);
+    }
+  }
+
+  @Nested
+  class KnownCovariance extends Priors {
+    KnownCovariance() {
+      super(PAIRS.get(2).likelihood(), PAIRS.get(2).priors(), DATASETS);
+    }
   }
 
   @Test

@@ -5,15 +5,17 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.priorkit.it.Models.assertClose;
 
 import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.priorkit.core.Distribution;
 import org.priorkit.core.ImproperException;
+import org.priorkit.core.data.Row;
 import org.priorkit.multivariate.normal.MeanVariance;
 import org.priorkit.multivariate.normal.NormalMeanVariance;
-import org.priorkit.univariate.Moments;
 
 /** The normal with both parameters unknown. */
 class NormalLawsTest {
@@ -24,25 +26,25 @@ class NormalLawsTest {
     return NormalMeanVariance.model(Models.prior(prior, NORMAL));
   }
 
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "flat",
-        "jeffreys",
-        "jeffreys(rule=joint)",
-        "nig(1, 2, 3, 4)",
-        "nig(0, 0, 0, 0)",
-        "diffuse(nig(1, 2, 3, 4))",
-        "robust(nig(5, 20, 30, 4), vague=semiconjugate(normal(0, 9), invgamma(1, 1)))",
-        "diffuse(semiconjugate(0.5*normal(-3, 1) + 0.5*normal(3, 1), invgamma(2, 3)))",
-        "semiconjugate(flat, jeffreys)",
-        "semiconjugate(normal(3, 1), flat)",
-        "semiconjugate(flat, on_sd(halfcauchy(2)))",
-        "semiconjugate(uniform(-1, 2), jeffreys)",
-        "semiconjugate(cauchy(3, 1), on_sd(halfnormal(2)))"
-      })
-  void obeysTheLaws(String prior) {
-    JointLaws.hold(NORMAL, prior, Arrays.stream(Y).mapToObj(Moments::of).toList());
+  @Nested
+  class EveryPrior extends Priors {
+    EveryPrior() {
+      super(
+          NORMAL,
+          List.of(
+              "jeffreys(rule=joint)",
+              "nig(1, 2, 3, 4)",
+              "nig(0, 0, 0, 0)",
+              "diffuse(nig(1, 2, 3, 4))",
+              "robust(nig(5, 20, 30, 4), vague=semiconjugate(normal(0, 9), invgamma(1, 1)))",
+              "diffuse(semiconjugate(0.5*normal(-3, 1) + 0.5*normal(3, 1), invgamma(2, 3)))",
+              "semiconjugate(flat, jeffreys)",
+              "semiconjugate(normal(3, 1), flat)",
+              "semiconjugate(flat, on_sd(halfcauchy(2)))",
+              "semiconjugate(uniform(-1, 2), jeffreys)",
+              "semiconjugate(cauchy(3, 1), on_sd(halfnormal(2)))"),
+          List.of(Arrays.stream(Y).mapToObj(Row::of).toList()));
+    }
   }
 
   /** The rows come from src/test/python/semiconjugate.py. */
