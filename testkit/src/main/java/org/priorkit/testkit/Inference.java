@@ -142,7 +142,16 @@ final class Inference<S extends Statistic<S>, P> {
   }
 
   void expressionsReadBack() {
-    prior.expression().ifPresent(text -> servesAsPrior(text, first.merge(second)));
+    if (prior.expression().isPresent()) {
+      String text = prior.expression().get();
+      // A distribution of one number prints as itself, whichever parameter it was meant for.
+      Prior<P> read =
+          prior instanceof Univariate
+              ? likelihood.space().admit((Prior<?>) catalog.prior(text))
+              : read(text);
+      assertEquals(prior.expression(), read.expression());
+      sameDensity(likelihood.update(read, first.merge(second)).posterior());
+    }
     likelihood
         .update(prior, first)
         .posterior()

@@ -23,4 +23,9 @@ final class Square extends Transformed {
   public Optional<String> expression() {
     return sd.expression().map(text -> "on_sd(" + text + ")");
   }
+
+  @Override
+  public String toString() {
+    return "on_sd(" + sd + ")";
+  }
 }
