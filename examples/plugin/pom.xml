@@ -113,6 +113,7 @@
             </configuration>
             <executions>
               <execution>
+                <phase>prepare-package</phase>
                 <goals>
                   <goal>check</goal>
                 </goals>
