@@ -9,15 +9,12 @@ import java.lang.module.ModuleDescriptor.Requires;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Set;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.stream.Collectors;
 import org.priorkit.core.catalog.Catalog;
-import org.priorkit.core.catalog.LikelihoodEntry;
 import org.priorkit.core.catalog.Plugin;
-import org.priorkit.core.catalog.PriorEntry;
 import org.priorkit.core.check.RefusalException;
 
 /**
@@ -78,21 +75,19 @@ final class PluginJar {
   /** The catalog with this jar's priors and likelihoods added. */
   Catalog addTo(Catalog catalog, ClassLoader loader) {
     for (String provider : providers) {
-      catalog = catalog.with(load(provider, loader), file.getFileName().toString());
+      catalog = add(provider, catalog, loader);
     }
     return catalog;
   }
 
-  private record Listed(List<PriorEntry> priors, List<LikelihoodEntry> likelihoods)
-      implements Plugin {}
-
-  private Plugin load(String provider, ClassLoader loader) {
+  private Catalog add(String provider, Catalog catalog, ClassLoader loader) {
     try {
       Class<? extends Plugin> type = loader.loadClass(provider).asSubclass(Plugin.class);
       if (!type.getModule().isNamed()) {
-        Plugin plugin = type.getConstructor().newInstance();
-        return new Listed(List.copyOf(plugin.priors()), List.copyOf(plugin.likelihoods()));
+        return catalog.with(type.getConstructor().newInstance(), file.getFileName().toString());
       }
+    } catch (RefusalException clash) {
+      throw refusal("is refused: " + clash.getMessage());
     } catch (Exception | Error fault) {
       throw failure(fault);
     }
