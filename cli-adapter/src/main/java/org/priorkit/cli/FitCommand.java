@@ -3,7 +3,9 @@ package org.priorkit.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.priorkit.cli.output.Format;
+import org.priorkit.cli.report.FitReport;
 import org.priorkit.cli.result.Section;
 import org.priorkit.cli.result.Subject;
 import org.priorkit.cli.table.Summary;
@@ -13,6 +15,7 @@ import org.priorkit.core.catalog.Catalog;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.data.Statistic;
 
+
 /** {@code fit}: the posterior. */
 final class FitCommand implements Command {
   private final DataOptions data;
@@ -20,6 +23,7 @@ final class FitCommand implements Command {
   private final QuestionOptions questions;
   private final DrawOptions draws;
   private final FormatOption format;
+  private final ReportOption report;
 
   FitCommand(Syntax syntax) {
     syntax.about(
@@ -33,10 +37,11 @@ final class FitCommand implements Command {
           priorkit fit exponential time=5,8,12 event=1,0,1 --draws 1000 --seed 7\
         """);
     data = new DataOptions(syntax);
-    priors = new PriorOptions(syntax);
+    priors = PriorOptions.one(syntax);
     questions = new QuestionOptions(syntax);
     draws = new DrawOptions(syntax);
     format = new FormatOption(syntax);
+    report = new ReportOption(syntax);
   }
 
   @Override
@@ -50,28 +55,33 @@ final class FitCommand implements Command {
     Format chosen = format.format();
     boolean drawing = draws.isWanted(questions, format);
     String common = priors.common();
-    Map<String, String> own = priors.own();
-    if (!own.isEmpty() && !data.isGrouped()) {
-      throw new RefusalException("--prior-for needs groups. Name their column with --by.");
+    Map<String, String> own = priors.own(data);
+    Optional<ReportOption.Report> page = report.report(data.files());
+    if (drawing && page.isPresent()) {
+      throw new RefusalException("--draws takes the place of the summary, and --report shows that. Leave one out.");
     }
 
     Summary<S> rows = data.read(model.layouts(), priors.isPooled(catalog), console);
-    Likelihood<S, P> labelled =
-        rows.vectorColumns().isEmpty() ? model : model.labelled(rows.vectorColumns());
-    Fit<S, P> fit = catalog.fit(labelled, rows.groups(), common, own);
+    Fit<S, P> fit = catalog.fit(rows.label(model), rows.groups(), common, own);
     var subject = new Subject<>(fit.joint(), asked.predictions(fit.likelihood()));
     if (drawing) {
       draws.write(subject, console.out());
       return;
     }
 
-    List<Section> answers = asked.answer(subject, chosen);
-    var result = new ArrayList<Section>();
     // CSV has no place for the facts, and the evidence among them is costly.
-    if (chosen != Format.CSV) {
-      result.addAll(FitFacts.of(fit, rows, common, own));
+    List<Section> answers = asked.answer(subject, chosen);
+    List<Section> facts = chosen != Format.CSV || page.isPresent() ? FitFacts.of(fit, rows, common, own) : List.of();
+    if (page.isPresent()) {
+      List<Section> tables = join(facts, chosen == Format.TABLE ? answers : asked.answer(subject, Format.TABLE));
+      page.get().write(FitReport.of(fit, tables));
     }
+    chosen.write(join(facts, answers), console.out());
+  }
+
+  private static List<Section> join(List<Section> facts, List<Section> answers) {
+    var result = new ArrayList<>(facts);
     result.addAll(answers);
-    chosen.write(result, console.out());
+    return result;
   }
 }

@@ -8,15 +8,15 @@ import org.priorkit.cli.result.Estimates;
 import org.priorkit.cli.result.Fact;
 import org.priorkit.cli.result.Grid;
 import org.priorkit.cli.result.Section;
+import org.priorkit.cli.result.SideBySide;
 import org.priorkit.cli.result.Value;
 
 /** Prints a result for a person: the facts, and then each other section after a blank line. */
 final class TableWriter {
   private TableWriter() {}
 
-  static void write(List<Section> result, Output out) {
+  static void write(List<Section> result, Sheet out) {
     String gap = facts(result, out) ? "\n" : "";
-    var answers = new ArrayList<Answers.Answer>();
     for (Section section : result) {
       if (section instanceof Grid grid) {
         out.print(gap);
@@ -26,21 +26,21 @@ final class TableWriter {
         out.print(gap);
         EstimatesTable.write(estimates, out);
         gap = "\n";
-      } else if (section instanceof Answers some) {
-        answers.addAll(some.answers());
+      } else if (section instanceof SideBySide priors) {
+        new ComparisonTable(priors, out).write();
       }
     }
+    List<Answers.Answer> answers = Answers.in(result);
     if (!answers.isEmpty()) {
       out.print(gap);
       RowText value = (row, into) -> answer(answers.get(row), into);
-      Columns.write(
+      out.table(
           List.of(text("", row -> answers.get(row).label()), new Columns.Column("", true, value)),
-          answers.size(),
-          out);
+          answers.size());
     }
   }
 
-  private static void answer(Answers.Answer answer, Buffer into) {
+  static void answer(Answers.Answer answer, Buffer into) {
     Rounding.significant(answer.value(), into);
     if (answer.error() > 0) {
       Rounding.add(
@@ -49,7 +49,7 @@ final class TableWriter {
     }
   }
 
-  private static boolean facts(List<Section> result, Output out) {
+  private static boolean facts(List<Section> result, Sheet out) {
     var labels = new ArrayList<String>();
     var lines = new ArrayList<String>();
     for (Section section : result) {
@@ -61,12 +61,12 @@ final class TableWriter {
       }
     }
     if (!lines.isEmpty()) {
-      Columns.write(List.of(text("", labels::get), text("", lines::get)), lines.size(), out);
+      out.table(List.of(text("", labels::get), text("", lines::get)), lines.size());
     }
     return !lines.isEmpty();
   }
 
-  private static void grid(Grid grid, Output out) {
+  private static void grid(Grid grid, Sheet out) {
     var columns = new ArrayList<Columns.Column>();
     for (int i = 0; i < grid.columns().size(); i++) {
       int column = i;
@@ -78,7 +78,7 @@ final class TableWriter {
               !grid.rows().isEmpty() && grid.rows().get(0).get(i) instanceof Value.Real,
               (row, into) -> cell(grid.rows().get(row).get(column), into)));
     }
-    Columns.write(columns, grid.rows().size(), out);
+    out.table(columns, grid.rows().size());
   }
 
   private static void cell(Value value, Buffer into) {
