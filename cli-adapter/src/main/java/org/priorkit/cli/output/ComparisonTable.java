@@ -25,10 +25,10 @@ final class ComparisonTable {
 
   private final SideBySide priors;
   private final Comparison<?, ?> comparison;
-  private final Output out;
+  private final Sheet out;
   private final List<String> tags = new ArrayList<>();
 
-  ComparisonTable(SideBySide priors, Output out) {
+  ComparisonTable(SideBySide priors, Sheet out) {
     this.priors = priors;
     this.comparison = priors.comparison();
     this.out = out;
@@ -52,6 +52,13 @@ final class ComparisonTable {
     }
     answers(panels.shown());
     comparison.contamination().ifPresent(this::contamination);
+    // A web page has the verdict at its top.
+    if (out instanceof Sheet.Terminal) {
+      verdict();
+    }
+  }
+
+  private void verdict() {
     out.print("\n");
     String lead = "Verdict  ";
     for (String sentence : comparison.verdict()) {
@@ -108,7 +115,7 @@ final class ComparisonTable {
       boolean last = i + 1 == columns.size();
       if (last || width(table) + width(List.of(columns.get(i + 1))) > Page.WIDTH) {
         out.print("\n");
-        Columns.write(table, tags.size(), out);
+        out.table(table, tags.size());
         table.subList(1, table.size()).clear();
       }
     }

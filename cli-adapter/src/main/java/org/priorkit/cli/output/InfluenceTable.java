@@ -22,7 +22,7 @@ record InfluenceTable<S extends Statistic<S>, P>(Comparison<S, P> comparison, Li
   /** Beyond this, a Bayes factor is no normal double. */
   private static final double LARGEST_LOG = 700;
 
-  void write(Output out) {
+  void write(Sheet out) {
     List<Candidate<S, P>> priors = comparison.candidates();
     var columns = new ArrayList<Columns.Column>();
     columns.add(TableWriter.text("prior", tags::get));
@@ -38,7 +38,7 @@ record InfluenceTable<S extends Statistic<S>, P>(Comparison<S, P> comparison, Li
     }
     if (columns.size() > 1) {
       out.print("\n");
-      Columns.write(columns, priors.size(), out);
+      out.table(columns, priors.size());
     }
     if (priors.stream().anyMatch(comparison::isBayesFactorArbitrary)) {
       out.print("* This depends on a diffuse prior's arbitrary width.\n");

@@ -7,19 +7,18 @@ final class Page {
   private Page() {}
 
   /** Prints text after a lead, broken at spaces. Further lines are indented as far as the lead. */
-  static void wrap(String lead, String text, Output out) {
+  static void wrap(String lead, String text, Sheet out) {
     int indent = Width.of(lead);
     var line = new StringBuilder();
-    String start = lead;
+    var done = new StringBuilder(lead);
     for (String word : Harmless.text(text).split(" ", -1)) {
       if (line.length() > 0 && indent + Width.of(line + " " + word) > WIDTH) {
-        out.print(start + line + "\n");
-        start = " ".repeat(indent);
+        done.append(line).append('\n').append(" ".repeat(indent));
         line.setLength(0);
       }
       line.append(line.length() > 0 ? " " : "").append(word);
     }
-    out.print(start + line + "\n");
+    out.print(done.append(line).append('\n').toString());
   }
 
   /** The text, or its start and an ellipsis if it is wider than this. */

@@ -54,7 +54,7 @@ record Panel(List<Line> lines) {
   }
 
   /** Prints the panel, given each prior's tag. */
-  void write(List<String> tags, Output out) {
+  void write(List<String> tags, Sheet out) {
     int size = lines.size();
     var columns = new ArrayList<Columns.Column>();
     columns.add(
@@ -75,13 +75,13 @@ record Panel(List<Line> lines) {
     List<Univariate> laws = lines.stream().map(line -> line.estimates().law(line.row())).toList();
     var axis = new Axis(laws, Math.max(FEWEST_CELLS, Math.min(MOST_CELLS, room)));
     var strips = new ArrayList<String>();
-    if (axis.isDrawable()) {
+    if (out instanceof Sheet.Terminal && axis.isDrawable()) {
       laws.forEach(law -> strips.add(axis.strip(law)));
       strips.addAll(axis.lines());
       columns.add(TableWriter.text(" posterior", strips::get));
     }
     out.print("\n");
-    Columns.write(columns, Math.max(size, strips.size()), out);
+    out.table(columns, Math.max(size, strips.size()));
     if (lines.stream().anyMatch(line -> line.estimates().isDrawn(line.row()))) {
       out.print("These figures come from draws. JSON and CSV give their errors.\n");
     }
