@@ -19,6 +19,7 @@
   <modules>
     <module>bom</module>
     <module>core</module>
+    <module>testkit</module>
     <module>univariate</module>
     <module>multivariate</module>
     <module>priors-conjugate</module>
