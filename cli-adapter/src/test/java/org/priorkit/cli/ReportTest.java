@@ -54,10 +54,19 @@ class ReportTest {
           compare poisson count=0 --prior gamma(0,0) --prior flat | In detail: flat | predictive
           compare binomial successes=12 trials=20 --prior beta(4,16) --prob p>0.35 --threshold 0.95 | turns at | Groups
           """)
-  void everyModelGetsThePlotsThatHaveMeaning(String line, String present, String absent) throws IOException {
+  void everyModelGetsThePlotsThatHaveMeaning(String line, String present, String absent)
+      throws IOException {
     assertThat(page(line))
         .contains("<figure>", present)
-        .doesNotContain(absent, "NaN", "Infinity", "A plot is left out", "http:", "https:", "<script", " d=\"\"");
+        .doesNotContain(
+            absent,
+            "NaN",
+            "Infinity",
+            "A plot is left out",
+            "http:",
+            "https:",
+            "<script",
+            " d=\"\"");
   }
 
   @Test
@@ -65,7 +74,8 @@ class ReportTest {
     for (String line : List.of(FIT, "compare binomial successes=3 trials=10")) {
       String tables = page(line).split("<pre>", -1)[0];
       for (String format : List.of(" --format json", " --format csv")) {
-        assertThat(Run.of(line + format, "--report", file.toString())).isEqualTo(Run.of(line + format));
+        assertThat(Run.of(line + format, "--report", file.toString()))
+            .isEqualTo(Run.of(line + format));
         assertThat(Files.readString(file)).startsWith(tables);
       }
     }
@@ -85,13 +95,19 @@ class ReportTest {
     String page = page("fit binomial arm=A,B,C successes=10,3,0 trials=10,10,10 --by arm");
     List<Double> x =
         Pattern.compile("class=\"raw\" r=\"3.5\" transform=\"translate\\(([0-9.]+)")
-            .matcher(page).results().map(found -> Double.valueOf(found.group(1))).toList();
+            .matcher(page)
+            .results()
+            .map(found -> Double.valueOf(found.group(1)))
+            .toList();
     assertThat((x.get(1) - x.get(2)) / (x.get(0) - x.get(2))).isCloseTo(0.3, within(0.001));
   }
 
   @Test
   void manyGroupsAreThinnedAndCapped() throws IOException {
-    String rows = IntStream.range(0, 5000).mapToObj(i -> "g" + i + "," + i % 90 + "\n").collect(Collectors.joining());
+    String rows =
+        IntStream.range(0, 5000)
+            .mapToObj(i -> "g" + i + "," + i % 90 + "\n")
+            .collect(Collectors.joining());
     Run.withInput("g,count\n" + rows, "fit poisson - --by g --report", file.toString());
     assertThat(Files.readString(file))
         .contains("40 of the 5000 groups", "4800 of 5000 rows", "rate[g4999]", "standard input")
@@ -106,7 +122,8 @@ class ReportTest {
     Run.of(line, folder.resolve("data.csv").toString()).isRefusedWith("must end in .html");
     Path data = Files.writeString(folder.resolve("data.csv"), "successes\n1\n");
     Files.createSymbolicLink(file, data);
-    Run.of("fit binomial", data.toString(), "--report", file.toString()).isRefusedWith("input file");
+    Run.of("fit binomial", data.toString(), "--report", file.toString())
+        .isRefusedWith("input file");
     assertThat(data).hasContent("successes\n1\n");
   }
 

@@ -154,7 +154,8 @@ final class ComparisonTable {
             new Columns.Column(
                 key.equals("p_best") ? "P(" + name + " best)" : "loss(" + name + ")",
                 true,
-                (prior, into) -> Rounding.significant(values.getOrDefault(prior, Double.NaN), into)));
+                (prior, into) ->
+                    Rounding.significant(values.getOrDefault(prior, Double.NaN), into)));
       }
     }
   }
@@ -176,10 +177,9 @@ final class ComparisonTable {
     if (!names.isEmpty()) {
       String share = Numbers.rounded(100 * near.epsilon(), 15);
       paragraph("With " + share + "% of your prior replaced by any distribution at all:");
-      Columns.write(
+      out.table(
           List.of(TableWriter.text("", names::get), TableWriter.text("", spans::get)),
-          names.size(),
-          out);
+          names.size());
     }
   }
 

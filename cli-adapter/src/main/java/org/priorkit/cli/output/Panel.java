@@ -63,7 +63,8 @@ record Panel(List<Line> lines) {
     // A spike against zero is no reason for more places: small numbers keep two digits anyway.
     double narrowest =
         lines.stream()
-            .mapToDouble(line -> Math.max(line.spread(), Math.min(line.sd(), lines.get(0).spread())))
+            .mapToDouble(
+                line -> Math.max(line.spread(), Math.min(line.sd(), lines.get(0).spread())))
             .min()
             .orElseThrow();
     int places = Rounding.places(narrowest);

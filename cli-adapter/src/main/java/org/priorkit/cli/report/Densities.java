@@ -36,7 +36,11 @@ final class Densities {
     }
     Plot relative = chart.plot(caption + " Each curve is scaled to its own height.");
     return close
-        .map(view -> List.of(relative, toScale(curves, sample(curves, view), view, "A close-up of the above.")))
+        .map(
+            view ->
+                List.of(
+                    relative,
+                    toScale(curves, sample(curves, view), view, "A close-up of the above.")))
         .orElse(List.of(relative));
   }
 
@@ -45,12 +49,11 @@ final class Densities {
   }
 
   private static double logTop(List<Curve> curves, List<Curve.Samples> samples) {
-    return
-        IntStream.range(0, curves.size())
-            .filter(i -> curves.get(i).bulk().isPresent())
-            .mapToDouble(i -> samples.get(i).logPeak())
-            .max()
-            .orElseThrow();
+    return IntStream.range(0, curves.size())
+        .filter(i -> curves.get(i).bulk().isPresent())
+        .mapToDouble(i -> samples.get(i).logPeak())
+        .max()
+        .orElseThrow();
   }
 
   private static Plot toScale(
@@ -62,7 +65,8 @@ final class Densities {
     for (int i = 0; i < curves.size(); i++) {
       Curve.Samples points = samples.get(i);
       // A curve with infinite mass has no height of its own, and is given half the chart's.
-      double logUnit = curves.get(i).bulk().isPresent() ? 0 : points.logPeak() - logTop + Math.log(2);
+      double logUnit =
+          curves.get(i).bulk().isPresent() ? 0 : points.logPeak() - logTop + Math.log(2);
       double[] heights = points.heights(logUnit);
       cut |= Arrays.stream(heights).anyMatch(height -> height > up.upper());
       chart.line(curves.get(i).name(), points.x(), heights);

@@ -12,7 +12,6 @@ import org.priorkit.core.Likelihood;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.Numbers;
 
-
 /** The prior predictive distribution, with the observed value marked. */
 final class Predictive {
   /** With more counts than this in view, a line joins some of them. */
@@ -41,12 +40,15 @@ final class Predictive {
     if (counts && view.upper() - view.lower() <= MOST_STEMS) {
       double first = Math.ceil(view.lower());
       double last = Math.max(Math.floor(view.upper()), Math.min(first + 4, law.space().upper()));
-      double[] x = IntStream.rangeClosed(0, (int) (last - first)).mapToDouble(i -> first + i).toArray();
+      double[] x =
+          IntStream.rangeClosed(0, (int) (last - first)).mapToDouble(i -> first + i).toArray();
       double[] y = Arrays.stream(x).map(law::density).toArray();
       var up = new Axis("probability", 0, 1.08 * Arrays.stream(y).max().orElseThrow());
       // An axis this wide has ticks at whole numbers only.
       double margin = Math.max(0.5, (3.6 - (last - first)) / 2);
-      chart = new LineChart(new Axis(title, first - margin, last + margin), up).stems(curve.name(), x, y);
+      chart =
+          new LineChart(new Axis(title, first - margin, last + margin), up)
+              .stems(curve.name(), x, y);
     } else {
       Curve.Samples samples = curve.sample(view);
       var up = new Axis(counts ? "probability" : "density", 0, 1.08 * Math.exp(samples.logPeak()));
@@ -54,10 +56,14 @@ final class Predictive {
       chart = new LineChart(view, up).line(curve.name(), x, samples.heights(0));
     }
     return chart
-        .markAcross(seen, "observed: " + Axis.label(new BigDecimal(Numbers.rounded(seen, 12)), true))
+        .markAcross(
+            seen, "observed: " + Axis.label(new BigDecimal(Numbers.rounded(seen, 12)), true))
         .plot(
-            "What " + subject + " expected of data of this size. A result no more likely than the"
-                + " one observed has probability " + Html.number(conflict.p())
+            "What "
+                + subject
+                + " expected of data of this size. A result no more likely than the"
+                + " one observed has probability "
+                + Html.number(conflict.p())
                 + "; a small one means that the data contradict the prior.");
   }
 }

@@ -40,14 +40,20 @@ class ChartsTest {
   void aNarrowAxisFarFromZeroCountsFromAnOrigin() {
     var axis = new Axis("mean", 1e9 - 0.025, 1e9 + 0.025);
     assertThat(axis.caption()).isEqualTo("mean − 1000000000");
-    assertThat(axis.ticks()).extracting(Axis.Tick::label).containsExactly("−0.02", "−0.01", "0", "0.01", "0.02");
+    assertThat(axis.ticks())
+        .extracting(Axis.Tick::label)
+        .containsExactly("−0.02", "−0.01", "0", "0.01", "0.02");
   }
 
   @Test
   void samplesFindANarrowPeakInAWideView() {
     double sd = 1e-7;
     Univariate law =
-        Univariate.fromDensity("narrow", Range.REAL, x -> -Math.pow((x - 0.3137) / sd, 2) / 2, new Landmark(0.3137, sd));
+        Univariate.fromDensity(
+            "narrow",
+            Range.REAL,
+            x -> -Math.pow((x - 0.3137) / sd, 2) / 2,
+            new Landmark(0.3137, sd));
     assertThat(Curve.of("", law).sample(new Axis("x", 0, 1)).logPeak())
         .isCloseTo(-Math.log(sd * Math.sqrt(2 * Math.PI)), within(0.01));
   }
@@ -55,14 +61,23 @@ class ChartsTest {
   @Test
   void polesDoNotFlattenAUShape() {
     var arcsine =
-        new Curve("", Range.UNIT, x -> -Math.log(Math.PI * Math.sqrt(x * (1 - x))), List.of(), Optional.empty());
+        new Curve(
+            "",
+            Range.UNIT,
+            x -> -Math.log(Math.PI * Math.sqrt(x * (1 - x))),
+            List.of(),
+            Optional.empty());
     assertThat(Math.exp(arcsine.sample(new Axis("x", 0, 1)).logPeak())).isBetween(2.0, 3.3);
   }
 
   @Test
   void aLineEndsWhereItCrossesTheTop() {
     var unit = new Axis("", 0, 1);
-    String html = new LineChart(unit, unit).line("", new double[] {0, 1}, new double[] {0, 2}).plot("").html();
+    String html =
+        new LineChart(unit, unit)
+            .line("", new double[] {0, 1}, new double[] {0, 2})
+            .plot("")
+            .html();
     assertThat(html).contains("M76,250L384,22\"");
   }
 
