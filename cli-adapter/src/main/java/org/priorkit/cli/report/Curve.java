@@ -32,7 +32,8 @@ record Curve(
   private static final double NEAR_POLE = 0.01;
 
   static Curve of(String name, Univariate law) {
-    return new Curve(name, law.space(), law::logDensity, law.landmarks(), Optional.of(bulk(law)));
+    String label = law.draws().isPresent() ? name + " (from draws)" : name;
+    return new Curve(label, law.space(), law::logDensity, law.landmarks(), Optional.of(bulk(law)));
   }
 
   static Curve shape(String name, Kernel<Double> kernel) {

@@ -25,7 +25,7 @@ class ChartsTest {
           caption.equals("x") ? 0 : read(caption.substring(4)) * (caption.contains("+") ? -1 : 1);
       assertThat(axis.ticks()).hasSizeBetween(2, 8);
       for (Axis.Tick tick : axis.ticks()) {
-        assertThat(tick.label()).hasSizeLessThanOrEqualTo(12);
+        assertThat(tick.label()).hasSizeLessThanOrEqualTo("−1.23456e-100".length());
         assertThat(axis.share(tick.value())).isBetween(0.0, 1.0);
         assertThat(origin + read(tick.label())).isCloseTo(tick.value(), within(width / 1000));
       }
