@@ -75,7 +75,8 @@ final class DataOptions {
     var columns = new LinkedHashMap<String, String>();
     for (String operand : operands.values()) {
       int equals = operand.indexOf('=');
-      if (!isFile(operand) && columns.put(operand.substring(0, equals), operand.substring(equals + 1)) != null) {
+      if (!isFile(operand)
+          && columns.put(operand.substring(0, equals), operand.substring(equals + 1)) != null) {
         throw new RefusalException(
             Spelling.quoted(operand.substring(0, equals)) + " is given twice. Give it once.");
       }

@@ -36,7 +36,9 @@ final class DescribeCommand implements Command {
     prior = syntax.operand("PRIOR", "A proper prior. See priorkit list.");
     likelihood =
         syntax.single(
-            "--likelihood", "LIKELIHOOD", "The model that the prior is for. It adds the effective sample size, and allows --predict.");
+            "--likelihood",
+            "LIKELIHOOD",
+            "The model that the prior is for. It adds the effective sample size, and allows --predict.");
     questions = new QuestionOptions(syntax);
     draws = new DrawOptions(syntax);
     format = new FormatOption(syntax);

@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** One success turns beta(3, 1) and beta(1, 3) into beta(4, 1) and beta(2, 3), with evidence 3/4 and 1/4. */
+/**
+ * One success turns beta(3, 1) and beta(1, 3) into beta(4, 1) and beta(2, 3), with evidence 3/4 and
+ * 1/4.
+ */
 class CompareCommandTest {
   private static final String TWO =
       "compare binomial successes=1 --prior beta(3,1) --prior beta(1,3)";
@@ -80,7 +83,8 @@ class CompareCommandTest {
     assertThat(Run.of(TWO + " --format csv --prob p>0.5").lines())
         .satisfiesExactly(
             line ->
-                assertThat(line).isEqualTo("prior,parameter,group,mean,sd,median,lower,upper,value"),
+                assertThat(line)
+                    .isEqualTo("prior,parameter,group,mean,sd,median,lower,upper,value"),
             line -> assertThat(line).startsWith("\"beta(3, 1)\",p,,0.8,"),
             line -> assertThat(line).startsWith("\"beta(3, 1)\",P(p>0.5),,,,,,,0.937"),
             line -> assertThat(line).startsWith("\"beta(1, 3)\",p,,0.4,"),

@@ -31,6 +31,9 @@ record Verdict<S extends Statistic<S>, P>(Comparison<S, P> comparison) {
   /** A median that moves by less than this many posterior sds hardly moves. */
   private static final double SLIGHT = 0.25;
 
+  /** A greater shift comes from a spike, whose quantiles say nothing of its sd. */
+  private static final double VAST = 100;
+
   private static final Map<String, String> UNITS =
       Map.of("trials", "trial", "exposure", "unit", "event", "event", "n", "observation");
 
@@ -175,6 +178,9 @@ record Verdict<S extends Statistic<S>, P>(Comparison<S, P> comparison) {
             + number(widest.least())
             + " to "
             + number(widest.most());
+    if (widest.size() > VAST) {
+      return "The conclusion depends on the prior: " + figures + ".";
+    }
     return widest.size() < SLIGHT
         ? "The conclusion hardly depends on the prior: no median moves by more than "
             + Numbers.rounded(widest.size(), 2)

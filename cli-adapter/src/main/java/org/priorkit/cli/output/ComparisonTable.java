@@ -154,7 +154,8 @@ final class ComparisonTable {
             new Columns.Column(
                 key.equals("p_best") ? "P(" + name + " best)" : "loss(" + name + ")",
                 true,
-                (prior, into) -> Rounding.significant(values.getOrDefault(prior, Double.NaN), into)));
+                (prior, into) ->
+                    Rounding.significant(values.getOrDefault(prior, Double.NaN), into)));
       }
     }
   }

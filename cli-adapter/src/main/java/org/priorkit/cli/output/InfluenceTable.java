@@ -56,7 +56,8 @@ record InfluenceTable<S extends Statistic<S>, P>(Comparison<S, P> comparison, Li
               + Candidate.MOST_GROUPS
               + " groups.\n");
     } else if (comparison.data().size() > 1 && scaled) {
-      out.print("Of the groups' figures, these are the least conflict p and greatest sensitivity.\n");
+      out.print(
+          "Of the groups' figures, these are the least conflict p and greatest sensitivity.\n");
     }
   }
 

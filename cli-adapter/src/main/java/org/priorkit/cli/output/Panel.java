@@ -61,9 +61,10 @@ record Panel(List<Line> lines) {
         TableWriter.text(
             Harmless.text(name()), at -> at < size ? tags.get(lines.get(at).prior()) : ""));
     // A spike against zero is no reason for more places: small numbers keep two digits anyway.
+    double widest = lines.stream().mapToDouble(Line::spread).max().orElseThrow();
     double narrowest =
         lines.stream()
-            .mapToDouble(line -> Math.max(line.spread(), Math.min(line.sd(), lines.get(0).spread())))
+            .mapToDouble(line -> Math.max(line.spread(), Math.min(line.sd(), widest)))
             .min()
             .orElseThrow();
     int places = Rounding.places(narrowest);
