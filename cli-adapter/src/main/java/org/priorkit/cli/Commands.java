@@ -8,7 +8,8 @@ import org.priorkit.core.check.Spelling;
 
 /** Chooses the subcommand and parses its arguments. Only the one in use is built. */
 final class Commands {
-  static final List<String> NAMES = List.of("fit", "compare", "describe", "list");
+  static final List<String> NAMES =
+      List.of("fit", "compare", "design", "describe", "elicit", "list");
 
   private static final String HELP =
       """
@@ -18,7 +19,9 @@ final class Commands {
       Commands:
         fit LIKELIHOOD [FILE] [NAME=VALUE ...]       the posterior
         compare LIKELIHOOD [FILE] [NAME=VALUE ...]   several priors side by side: does the choice matter?
+        design LIKELIHOOD [NAME=VALUE ...]           error rates and power, before any data
         describe PRIOR                               what a prior says
+        elicit FAMILY                                a prior from beliefs, or from draws
         list                                         the installed priors and likelihoods
 
       Options:
@@ -65,6 +68,8 @@ final class Commands {
       case "fit" -> new FitCommand(syntax);
       case "compare" -> new CompareCommand(syntax);
       case "describe" -> new DescribeCommand(syntax);
+      case "design" -> new DesignCommand(syntax);
+      case "elicit" -> new ElicitCommand(syntax);
       case "list" -> new ListCommand(syntax);
       default -> throw Spelling.unknown("command", name, NAMES);
     };

@@ -81,7 +81,8 @@ final class CompareCommand implements Command {
             .run();
     List<Section> result = result(comparison, rows, asked, chosen);
     if (page.isPresent()) {
-      List<Section> tables = chosen == Format.TABLE ? result : result(comparison, rows, asked, Format.TABLE);
+      List<Section> tables =
+          chosen == Format.TABLE ? result : result(comparison, rows, asked, Format.TABLE);
       page.get().write(ComparisonReport.of(comparison, tables));
     }
     comparison.notes().forEach(console::note);
@@ -94,7 +95,8 @@ final class CompareCommand implements Command {
     chosen.write(result, console.out());
   }
 
-  private static <S extends Statistic<S>, P> List<Section> result(Comparison<S, P> comparison, Summary<S> rows, Questions asked, Format chosen) {
+  private static <S extends Statistic<S>, P> List<Section> result(
+      Comparison<S, P> comparison, Summary<S> rows, Questions asked, Format chosen) {
     var results = new ArrayList<List<Section>>();
     for (Candidate<S, P> candidate : comparison.candidates()) {
       List<Section> sections = fitted(candidate, rows, asked, chosen);

@@ -1,7 +1,5 @@
 package org.priorkit.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -21,7 +19,7 @@ final class DataOptions {
   private final Option likelihood;
   private final Option operands;
   private final Option by;
-  private final Option encoding;
+  private final EncodingOption encoding;
 
   DataOptions(Syntax syntax) {
     likelihood = syntax.operand("LIKELIHOOD", "The model of the data. See priorkit list.");
@@ -31,7 +29,7 @@ final class DataOptions {
             "A table (- is standard input), and FIELD=COLUMN for each field whose column has another"
                 + " name. With no file, NAME=V1,V2,... is a column typed in place.");
     by = syntax.single("--by", "COLUMN", "Give each group in this column its own parameters.");
-    encoding = syntax.single("--encoding", "NAME", "The file's encoding. Default: UTF-8.");
+    encoding = new EncodingOption(syntax);
   }
 
   Likelihood<?, ?> likelihood(Catalog catalog) {
@@ -75,7 +73,8 @@ final class DataOptions {
     var columns = new LinkedHashMap<String, String>();
     for (String operand : operands.values()) {
       int equals = operand.indexOf('=');
-      if (!isFile(operand) && columns.put(operand.substring(0, equals), operand.substring(equals + 1)) != null) {
+      if (!isFile(operand)
+          && columns.put(operand.substring(0, equals), operand.substring(equals + 1)) != null) {
         throw new RefusalException(
             Spelling.quoted(operand.substring(0, equals)) + " is given twice. Give it once.");
       }
@@ -94,7 +93,7 @@ final class DataOptions {
               + "=1,0,1.");
     }
     boolean eachRow = pooled && !isGrouped();
-    Charset charset = charset();
+    Charset charset = encoding.charset();
     Summary<S> summary;
     if (files.isEmpty()) {
       summary = Tables.typed(columns, layouts, by.value(), eachRow);
@@ -108,14 +107,5 @@ final class DataOptions {
       console.note(note);
     }
     return summary;
-  }
-
-  private Charset charset() {
-    String name = encoding.value().orElse(UTF_8.name());
-    try {
-      return Charset.forName(name);
-    } catch (IllegalArgumentException e) {
-      throw encoding.invalid(name, "a known encoding, such as windows-1252, UTF-16 or MS949");
-    }
   }
 }

@@ -15,7 +15,6 @@ import org.priorkit.core.catalog.Catalog;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.data.Statistic;
 
-
 /** {@code fit}: the posterior. */
 final class FitCommand implements Command {
   private final DataOptions data;
@@ -58,7 +57,8 @@ final class FitCommand implements Command {
     Map<String, String> own = priors.own(data);
     Optional<ReportOption.Report> page = report.report(data.files());
     if (drawing && page.isPresent()) {
-      throw new RefusalException("--draws takes the place of the summary, and --report shows that. Leave one out.");
+      throw new RefusalException(
+          "--draws takes the place of the summary, and --report shows that. Leave one out.");
     }
 
     Summary<S> rows = data.read(model.layouts(), priors.isPooled(catalog), console);
@@ -71,9 +71,11 @@ final class FitCommand implements Command {
 
     // CSV has no place for the facts, and the evidence among them is costly.
     List<Section> answers = asked.answer(subject, chosen);
-    List<Section> facts = chosen != Format.CSV || page.isPresent() ? FitFacts.of(fit, rows, common, own) : List.of();
+    List<Section> facts =
+        chosen != Format.CSV || page.isPresent() ? FitFacts.of(fit, rows, common, own) : List.of();
     if (page.isPresent()) {
-      List<Section> tables = join(facts, chosen == Format.TABLE ? answers : asked.answer(subject, Format.TABLE));
+      List<Section> tables =
+          join(facts, chosen == Format.TABLE ? answers : asked.answer(subject, Format.TABLE));
       page.get().write(FitReport.of(fit, tables));
     }
     chosen.write(join(facts, answers), console.out());

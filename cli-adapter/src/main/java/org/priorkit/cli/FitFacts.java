@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.priorkit.analysis.elicit.Approximation;
+import org.priorkit.analysis.elicit.Elicited;
 import org.priorkit.cli.result.Fact;
 import org.priorkit.cli.result.Grid;
 import org.priorkit.cli.result.Section;
@@ -12,8 +14,10 @@ import org.priorkit.cli.result.Value;
 import org.priorkit.cli.table.Summary;
 import org.priorkit.core.AnyPrior;
 import org.priorkit.core.Fit;
+import org.priorkit.core.Marginal;
 import org.priorkit.core.Mixture;
 import org.priorkit.core.check.Numbers;
+import org.priorkit.core.check.RefusalException;
 
 /** What a fit says of itself: the model, the priors, the posterior, the evidence and the rows. */
 final class FitFacts {
@@ -43,6 +47,7 @@ final class FitFacts {
                     ? threePlaces(evidence.getAsDouble())
                     : "none: the prior is improper")));
     facts.add(rows(rows));
+    newGroup(fit, facts);
     if (grouped) {
       groupParts(fit, own, facts);
     } else if (fit.prior(0) instanceof Mixture<?> before
@@ -56,6 +61,32 @@ final class FitFacts {
       facts.add(new Grid("parts", List.of("part", "weight_before", "weight_after"), parts));
     }
     return facts;
+  }
+
+  /**
+   * Adds a mixture that stands for a group not yet seen, which is the last of the shared numbers.
+   */
+  private static void newGroup(Fit<?, ?> fit, List<Section> facts) {
+    List<Marginal> shared = fit.posterior().shared();
+    if (!shared.isEmpty()) {
+      try {
+        Elicited prior = Approximation.of(shared.get(shared.size() - 1).distribution());
+        facts.add(Fact.of("prior_for_new_group", prior.expression()));
+        facts.add(error("prior_for_new_group_error", prior));
+      } catch (RefusalException refusal) {
+        facts.add(
+            new Fact(
+                "prior_for_new_group", Value.ABSENT, List.of("none. " + refusal.getMessage())));
+      }
+    }
+  }
+
+  /** How far an approximate prior is from what it stands for. */
+  static Fact error(String key, Elicited prior) {
+    return new Fact(
+        key,
+        Value.of(prior.error()),
+        List.of("at most " + Numbers.rounded(prior.error(), 2) + " in any cumulative probability"));
   }
 
   /** The priors of so many groups. A common one that no group takes is absent. */

@@ -38,6 +38,11 @@ record Option(String name, CommandLine.Model.ArgSpec spec) {
     return choice;
   }
 
+  /** This option's value, which was given, as a finite number. */
+  double number() {
+    return number(value().orElseThrow());
+  }
+
   /** Reads part of this option's text as a finite number. */
   double number(String text) {
     try {

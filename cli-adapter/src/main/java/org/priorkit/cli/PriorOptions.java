@@ -56,6 +56,9 @@ final class PriorOptions {
     var own = new LinkedHashMap<String, String>();
     for (String text : priorFor.values()) {
       int equals = separator(text);
+      if (equals < 0) {
+        throw priorFor.invalid(text, "a group and its prior, such as \"control=beta(4, 16)\"");
+      }
       String group = text.substring(0, equals).strip();
       if (own.put(group, Expression.parse(text.substring(equals + 1)).toString()) != null) {
         throw new RefusalException(
@@ -65,8 +68,11 @@ final class PriorOptions {
     return own;
   }
 
-  /** The last equals sign outside brackets: both a group's name and a prior may hold others. */
-  private int separator(String text) {
+  /**
+   * The last equals sign outside brackets: both a group's name and a prior may hold others. Else
+   * −1.
+   */
+  static int separator(String text) {
     int depth = 0;
     for (int at = text.length() - 1; at > 0; at--) {
       char c = text.charAt(at);
@@ -75,7 +81,7 @@ final class PriorOptions {
         return at;
       }
     }
-    throw priorFor.invalid(text, "a group and its prior, such as \"control=beta(4, 16)\"");
+    return -1;
   }
 
   /** Whether any prior is hierarchical. Asking refuses a misspelt name, before any long read. */

@@ -26,6 +26,11 @@ final class QuestionOptions {
   private final Option density;
 
   QuestionOptions(Syntax syntax) {
+    this(syntax, "--quantile");
+  }
+
+  /** For a command in which --quantile has another meaning. */
+  QuestionOptions(Syntax syntax, String quantileName) {
     level = syntax.single("--level", "P", "The interval's probability. Default: 0.95.");
     interval =
         syntax.single(
@@ -42,7 +47,7 @@ final class QuestionOptions {
             "Add each group's probability of being best, and its expected loss.");
     predict =
         syntax.optionalValue("--predict", "FIELD=VALUE", "Add a row for future data of this size.");
-    quantile = syntax.repeated("--quantile", "P", "Each parameter's quantile at P.");
+    quantile = syntax.repeated(quantileName, "P", "Each parameter's quantile at P.");
     cdf = syntax.repeated("--cdf", "X", "Each parameter's probability of X or less.");
     density = syntax.repeated("--density", "X", "Each parameter's density at X.");
   }

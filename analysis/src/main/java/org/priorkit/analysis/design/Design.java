@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.priorkit.analysis.compare.Decision;
+import org.priorkit.core.Interval;
+import org.priorkit.core.Landmark;
 import org.priorkit.core.Likelihood;
 import org.priorkit.core.Outcome;
 import org.priorkit.core.Parameter;
@@ -79,6 +81,45 @@ public final class Design {
   /** The arms. */
   public List<Arm> arms() {
     return arms;
+  }
+
+  /** The rule. */
+  public Decision decision() {
+    return decision;
+  }
+
+  /**
+   * A stretch of true values that holds the scenarios', and over which the chance of success runs
+   * its course.
+   */
+  public Interval span(List<List<Truth>> scenarios) {
+    Range range = Range.of(likelihood.space());
+    double lower = range.upper();
+    double upper = range.lower();
+    for (List<Truth> truths : scenarios) {
+      List<Univariate> outcomes = outcomes(truths);
+      for (int i = 0; i < outcomes.size(); i++) {
+        Landmark mark = experiments.get(i).kernel(outcomes.get(i).median()).landmarks().get(0);
+        double floor = range.lower() + (mark.center() - range.lower()) / 100;
+        lower =
+            Math.min(
+                lower,
+                mark.center() - 5 * mark.width() > range.lower()
+                    ? mark.center() - 5 * mark.width()
+                    : floor);
+        upper = Math.max(upper, Math.min(range.upper(), mark.center() + 5 * mark.width()));
+      }
+    }
+    return new Interval(lower, upper);
+  }
+
+  /** This design with each arm so many times as large. Whole sizes stay whole. */
+  public Design scaled(double factor) {
+    return withSizes(
+        arms.stream()
+            .mapToDouble(Arm::size)
+            .map(size -> size == Math.rint(size) ? Math.ceil(factor * size) : factor * size)
+            .toArray());
   }
 
   /** The name of each arm's parameter, such as {@code p[control]}. */

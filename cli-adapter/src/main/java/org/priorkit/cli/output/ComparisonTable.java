@@ -153,7 +153,8 @@ final class ComparisonTable {
             new Columns.Column(
                 key.equals("p_best") ? "P(" + name + " best)" : "loss(" + name + ")",
                 true,
-                (prior, into) -> Rounding.significant(values.getOrDefault(prior, Double.NaN), into)));
+                (prior, into) ->
+                    Rounding.significant(values.getOrDefault(prior, Double.NaN), into)));
       }
     }
   }
@@ -169,7 +170,11 @@ final class ComparisonTable {
     if (!ranges.isEmpty()) {
       String share = Numbers.rounded(100 * near.epsilon(), 15);
       paragraph(
-          "With " + share + "% of your prior replaced by any other, " + String.join(", and ", ranges) + ".");
+          "With "
+              + share
+              + "% of your prior replaced by any other, "
+              + String.join(", and ", ranges)
+              + ".");
     }
   }
 

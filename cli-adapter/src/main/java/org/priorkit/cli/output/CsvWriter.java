@@ -117,14 +117,23 @@ final class CsvWriter {
     }
   }
 
-  /** The grids have the same columns, and the first cell says which a row is from. */
+  /**
+   * The grids have the same columns, and if they are several, the first cell says which a row is
+   * from.
+   */
   private static void grids(List<Grid> grids, Buffer csv) {
-    csv.add("list,").add(String.join(",", grids.get(0).columns())).add('\n');
+    String gap = grids.size() > 1 ? "list," : "";
+    for (String column : grids.get(0).columns()) {
+      text(column, csv.add(gap));
+      gap = ",";
+    }
+    csv.add('\n');
     for (Grid grid : grids) {
       for (List<Value> row : grid.rows()) {
-        csv.add(grid.key());
+        gap = grids.size() > 1 ? grid.key() + "," : "";
         for (Value value : row) {
-          csv.add(',');
+          csv.add(gap);
+          gap = ",";
           if (value instanceof Value.Text text) {
             text(text.text(), csv);
           } else if (value instanceof Value.Real real) {

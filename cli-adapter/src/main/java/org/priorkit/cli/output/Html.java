@@ -14,7 +14,11 @@ public final class Html {
 
   /** The text, such that no part of it is markup. */
   public static String text(String text) {
-    return Harmless.text(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("\"", "&quot;");
+    return Harmless.text(text)
+        .replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace(">", "&gt;")
+        .replace("\"", "&quot;");
   }
 
   /** A number to four digits. */

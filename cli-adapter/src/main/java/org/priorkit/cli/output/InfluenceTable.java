@@ -50,7 +50,8 @@ record InfluenceTable<S extends Statistic<S>, P>(Comparison<S, P> comparison, Li
               + " groups.\n");
     } else if (comparison.data().size() > 1
         && priors.stream().anyMatch(prior -> prior.powerScaling().isPresent())) {
-      out.print("Of the groups' figures, these are the least conflict p and greatest sensitivity.\n");
+      out.print(
+          "Of the groups' figures, these are the least conflict p and greatest sensitivity.\n");
     }
   }
 

@@ -38,7 +38,9 @@ record Panels(List<Panel> shown, String note) {
         .sorted()
         .forEach(row -> shown.add(at(first, row)));
     String note =
-        rows <= ALL ? "" : "These are the " + FEW + " of " + rows + " parameters that differ most. ";
+        rows <= ALL
+            ? ""
+            : "These are the " + FEW + " of " + rows + " parameters that differ most. ";
 
     // Hierarchical priors have rows of their own, so contrasts are matched by name.
     var contrasts = new LinkedHashMap<String, List<Panel.Line>>();

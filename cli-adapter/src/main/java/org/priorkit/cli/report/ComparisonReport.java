@@ -3,7 +3,6 @@ package org.priorkit.cli.report;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -14,8 +13,6 @@ import org.priorkit.analysis.compare.Conflict;
 import org.priorkit.analysis.compare.Decision;
 import org.priorkit.analysis.compare.Tipping;
 import org.priorkit.cli.output.Html;
-import org.priorkit.cli.result.Estimates;
-import org.priorkit.cli.result.IntervalRule;
 import org.priorkit.cli.result.Section;
 import org.priorkit.cli.result.SideBySide;
 import org.priorkit.core.Fit;
@@ -34,15 +31,20 @@ public final class ComparisonReport {
   /** The page of a comparison, whose result holds the priors side by side. */
   public static <S extends Statistic<S>, P> HtmlPage of(
       Comparison<S, P> comparison, List<Section> result) {
- var page = new HtmlPage("Priors compared: " + comparison.likelihood().expression());
+    var page = new HtmlPage("Priors compared: " + comparison.likelihood().expression());
     page.paragraph("Verdict", String.join(" ", comparison.verdict()));
     comparison.notes().forEach(note -> page.note("Verdict", note));
     List<Candidate<S, P>> proper =
         comparison.candidates().stream().filter(candidate -> candidate.fit().isPresent()).toList();
     overlays(comparison, proper, page);
     page.tables("Results", result);
-    comparison.tipping().ifPresent(
-        tipping -> page.plots("Tipping point", () -> List.of(tipping(tipping, comparison.decision().orElseThrow()))));
+    comparison
+        .tipping()
+        .ifPresent(
+            tipping ->
+                page.plots(
+                    "Tipping point",
+                    () -> List.of(tipping(tipping, comparison.decision().orElseThrow()))));
 
     Candidate<S, P> first = proper.get(0);
     Fit<S, P> fit = first.fit().orElseThrow();
@@ -51,16 +53,22 @@ public final class ComparisonReport {
     page.tables("In detail: " + first.label(), own);
     FitReport.updates(fit, page);
     FitReport.forests(fit, own, page);
-    first.mostSurprising().ifPresent(
-        group -> {
-          String subject =
-              fit.data().size() == 1
-                  ? "the prior"
-                  : "the prior of the most surprising group, " + fit.data().names().get(group) + ",";
-          Conflict conflict = Objects.requireNonNull(first.conflicts().get(group));
-          page.plots("Prior predictive check", () -> List.of(Predictive.of(conflict, fit.likelihood(), subject)));
-        });
- return page;
+    first
+        .mostSurprising()
+        .ifPresent(
+            group -> {
+              String subject =
+                  fit.data().size() == 1
+                      ? "the prior"
+                      : "the prior of the most surprising group, "
+                          + fit.data().names().get(group)
+                          + ",";
+              Conflict conflict = Objects.requireNonNull(first.conflicts().get(group));
+              page.plots(
+                  "Prior predictive check",
+                  () -> List.of(Predictive.of(conflict, fit.likelihood(), subject)));
+            });
+    return page;
   }
 
   private static <S extends Statistic<S>, P> void overlays(
@@ -71,7 +79,11 @@ public final class ComparisonReport {
         .map(rule -> rule.event().term())
         .filter(term -> term.operator() != Term.Operator.NONE)
         .ifPresent(
-            term -> page.plots(heading, () -> overlay(term.toString(), proper, fit -> Contrasts.of(fit.joint(), term))));
+            term ->
+                page.plots(
+                    heading,
+                    () ->
+                        overlay(term.toString(), proper, fit -> Contrasts.of(fit.joint(), term))));
     List<Quantity<P>> quantities = comparison.likelihood().quantities();
     page.some(
         heading,
@@ -100,16 +112,23 @@ public final class ComparisonReport {
 
   private static Plot tipping(Tipping tipping, Decision decision) {
     // In a conflict the curve turns within a tiny weight of 0 or 1, so the points crowd there.
-    DoubleStream crowded = IntStream.rangeClosed(0, STEPS).mapToDouble(i -> Math.pow(Math.sin(Math.PI / 2 * i / STEPS), 2));
+    DoubleStream crowded =
+        IntStream.rangeClosed(0, STEPS)
+            .mapToDouble(i -> Math.pow(Math.sin(Math.PI / 2 * i / STEPS), 2));
     double[] weights = DoubleStream.concat(crowded, tipping.weight().stream()).sorted().toArray();
     String event = "P(" + decision.event().text() + ")";
     var chart =
-        new LineChart(new Axis("weight of the prior's vague part", 0, 1), new Axis("posterior probability", 0, 1))
+        new LineChart(
+                new Axis("weight of the prior's vague part", 0, 1),
+                new Axis("posterior probability", 0, 1))
             .markUp(decision.threshold(), "threshold " + Numbers.exact(decision.threshold()))
             .line(event, weights, Arrays.stream(weights).map(tipping::probabilityAt).toArray());
-    tipping.weight().ifPresent(weight -> chart.markAcross(weight, "turns at " + Html.number(weight)));
+    tipping
+        .weight()
+        .ifPresent(weight -> chart.markAcross(weight, "turns at " + Html.number(weight)));
     return chart.plot(
-        event + " as the first prior is mixed with a vague one: at weight 0 it is trusted fully, and at 1 not at all."
+        event
+            + " as the first prior is mixed with a vague one: at weight 0 it is trusted fully, and at 1 not at all."
             + (tipping.weight().isPresent() ? "" : " The decision is the same at every weight."));
   }
 }

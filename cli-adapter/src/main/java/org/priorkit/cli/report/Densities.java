@@ -32,7 +32,8 @@ final class Densities {
     }
     Plot relative = chart.plot(caption + " Each curve is scaled to its own height.");
     return narrow
-        ? List.of(relative, toScale(curves, sample(curves, close), close, "A close-up of the above."))
+        ? List.of(
+            relative, toScale(curves, sample(curves, close), close, "A close-up of the above."))
         : List.of(relative);
   }
 
@@ -54,7 +55,8 @@ final class Densities {
     for (int i = 0; i < curves.size(); i++) {
       Curve.Samples points = samples.get(i);
       // A curve with infinite mass has no height of its own, and is given half the chart's.
-      double logUnit = curves.get(i).bulk().isPresent() ? 0 : points.logPeak() - logTop + Math.log(2);
+      double logUnit =
+          curves.get(i).bulk().isPresent() ? 0 : points.logPeak() - logTop + Math.log(2);
       double[] heights = points.heights(logUnit);
       cut |= Arrays.stream(heights).anyMatch(height -> height > up.upper());
       chart.line(curves.get(i).name(), points.x(), heights);

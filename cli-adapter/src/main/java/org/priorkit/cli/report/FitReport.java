@@ -25,7 +25,7 @@ public final class FitReport {
 
   /** The tables and the plots. The result holds the fit's estimates. */
   public static <S extends Statistic<S>, P> HtmlPage of(Fit<S, P> fit, List<Section> result) {
- var page = new HtmlPage("Posterior: " + fit.likelihood().expression());
+    var page = new HtmlPage("Posterior: " + fit.likelihood().expression());
     page.tables("Results", result);
     updates(fit, page);
     forests(fit, result, page);
@@ -62,13 +62,17 @@ public final class FitReport {
   }
 
   static void forests(Fit<?, ?> fit, List<Section> result, HtmlPage page) {
- Estimates estimates = Section.all(Estimates.class, result).get(0);
+    Estimates estimates = Section.all(Estimates.class, result).get(0);
     if (fit.data().size() > 1) {
-      page.some("Groups", fit.likelihood().quantities().size(), i -> List.of(Forest.of(fit, estimates, i)));
+      page.some(
+          "Groups",
+          fit.likelihood().quantities().size(),
+          i -> List.of(Forest.of(fit, estimates, i)));
     }
   }
 
-  private static <S extends Statistic<S>, P> List<Plot> update(Fit<S, P> fit, int group, int index) {
+  private static <S extends Statistic<S>, P> List<Plot> update(
+      Fit<S, P> fit, int group, int index) {
     Likelihood<S, P> likelihood = fit.likelihood();
     Quantity<P> quantity = likelihood.quantities().get(index);
     String name = fit.joint().name(quantity.parameter(), group);
@@ -95,7 +99,8 @@ public final class FitReport {
     if (whole) {
       Kernel<P> kernel = likelihood.kernel(fit.data().statistics().get(group));
       if (kernel.integrate() instanceof Integral.Finite<P> finite) {
-        curves.add(Curve.of("likelihood (scaled to area 1)", quantity.law().apply(finite.distribution())));
+        curves.add(
+            Curve.of("likelihood (scaled to area 1)", quantity.law().apply(finite.distribution())));
       } else {
         curves.add(shape("likelihood (shape only)", kernel));
       }

@@ -38,7 +38,10 @@ final class Forest {
     double[] medians = new double[groups];
     Arrays.setAll(medians, group -> estimates.figure(group * perGroup + index, Figure.MEDIAN));
     List<Integer> ranked =
-        IntStream.range(0, groups).boxed().sorted(Comparator.comparingDouble(g -> -medians[g])).toList();
+        IntStream.range(0, groups)
+            .boxed()
+            .sorted(Comparator.comparingDouble(g -> -medians[g]))
+            .toList();
     int shown = Math.min(groups, MOST_GROUPS);
     var rows = new ArrayList<Row>();
     for (int i = 0; i < shown; i++) {
@@ -55,7 +58,10 @@ final class Forest {
     String caption =
         shown == groups
             ? "The groups, in order of posterior median."
-            : shown + " of the " + groups + " groups, evenly spaced in order of posterior median,"
+            : shown
+                + " of the "
+                + groups
+                + " groups, evenly spaced in order of posterior median,"
                 + " from the highest to the lowest.";
     String level = Numbers.rounded(100 * estimates.rule().level(), 15);
     return draw(quantity.parameter().toString(), rows, level, caption);
@@ -71,8 +77,10 @@ final class Forest {
     Interval bracket = law.interval(1 - 1e-6);
     double low = bracket.lower();
     double high = bracket.upper();
-    // A likelihood with no peak inside its range, as that of no trials, is flat or highest at an end.
-    if (law.logDensity(low) == law.logDensity(law.median()) && law.logDensity(low) == law.logDensity(high)) {
+    // A likelihood with no peak inside its range, as that of no trials, is flat or highest at an
+    // end.
+    if (law.logDensity(low) == law.logDensity(law.median())
+        && law.logDensity(low) == law.logDensity(high)) {
       return OptionalDouble.empty();
     }
     for (int i = 0; i < SEARCH_STEPS; i++) {
@@ -89,7 +97,8 @@ final class Forest {
   private static Plot draw(String parameter, List<Row> rows, String level, String caption) {
     double[] ends =
         rows.stream()
-            .flatMapToDouble(row -> DoubleStream.concat(DoubleStream.of(row.lower, row.upper), row.raw.stream()))
+            .flatMapToDouble(
+                row -> DoubleStream.concat(DoubleStream.of(row.lower, row.upper), row.raw.stream()))
             .sorted()
             .toArray();
     double margin = (ends[ends.length - 1] - ends[0]) / 30;
@@ -118,7 +127,10 @@ final class Forest {
     boolean raw = rows.stream().anyMatch(row -> row.raw.isPresent());
     return new Plot(
         svg.element(parameter + " by group"),
-        legend + (raw ? Plot.key("<circle class=\"raw" + dot, "raw estimate (maximum likelihood)") : ""),
+        legend
+            + (raw
+                ? Plot.key("<circle class=\"raw" + dot, "raw estimate (maximum likelihood)")
+                : ""),
         caption + (raw ? " The step from the raw estimate to the median is the shrinkage." : ""));
   }
 }

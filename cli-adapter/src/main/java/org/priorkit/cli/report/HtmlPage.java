@@ -12,7 +12,9 @@ import org.priorkit.core.check.RefusalException;
 
 /** One HTML page that needs no other file, no script and no network. It is built from the top. */
 public final class HtmlPage {
-  /** The colours are Okabe and Ito's, less their yellow, which is faint on white, and with a grey. */
+  /**
+   * The colours are Okabe and Ito's, less their yellow, which is faint on white, and with a grey.
+   */
   private static final String STYLE =
       """
       body{font:15px/1.45 system-ui,sans-serif;color:#1a1a1a;background:#fff;max-width:780px;\

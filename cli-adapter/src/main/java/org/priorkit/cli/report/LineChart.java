@@ -1,6 +1,5 @@
 package org.priorkit.cli.report;
 
-
 /** Lines on two axes, with a legend. Each line has its own colour and its own dashes. */
 public final class LineChart {
   /** The number of lines that can be told apart. */
@@ -79,7 +78,8 @@ public final class LineChart {
 
   /** The chart, its legend and its caption. */
   public Plot plot(String caption) {
-    return new Plot(svg.element(up.title() + " against " + across.title()), legend.toString(), caption);
+    return new Plot(
+        svg.element(up.title() + " against " + across.title()), legend.toString(), caption);
   }
 
   private String next(String name) {

@@ -39,7 +39,8 @@ final class Predictive {
     if (counts && view.upper() - view.lower() <= MOST_STEMS) {
       double first = Math.ceil(view.lower());
       double last = Math.max(Math.floor(view.upper()), Math.min(first + 4, law.space().upper()));
-      double[] x = IntStream.rangeClosed(0, (int) (last - first)).mapToDouble(i -> first + i).toArray();
+      double[] x =
+          IntStream.rangeClosed(0, (int) (last - first)).mapToDouble(i -> first + i).toArray();
       double[] y = Arrays.stream(x).map(law::density).toArray();
       var up = new Axis("probability", 0, 1.08 * Arrays.stream(y).max().orElseThrow());
       chart = new LineChart(new Axis(title, first - 0.5, last + 0.5), up).stems(curve.name(), x, y);
@@ -52,8 +53,11 @@ final class Predictive {
     return chart
         .markAcross(seen, "observed: " + Numbers.rounded(seen, 12))
         .plot(
-            "What " + subject + " expected of data of this size. A result no more likely than the"
-                + " one observed has probability " + Html.number(conflict.p())
+            "What "
+                + subject
+                + " expected of data of this size. A result no more likely than the"
+                + " one observed has probability "
+                + Html.number(conflict.p())
                 + "; a small one means that the data contradict the prior.");
   }
 }

@@ -1,5 +1,7 @@
 package org.priorkit.cli.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -13,7 +15,6 @@ import java.util.Locale;
 import java.util.SplittableRandom;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Spelling;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Where a report goes. It is written whole or not at all. */
 public final class ReportFile {
@@ -91,9 +92,13 @@ public final class ReportFile {
     }
   }
 
-  /** A new name beside the target. Whatever has it is deleted when the process ends, as on Ctrl-C. */
+  /**
+   * A new name beside the target. Whatever has it is deleted when the process ends, as on Ctrl-C.
+   */
   private Path temporary() {
-    Path temporary = target.resolveSibling(".priorkit-" + Long.toHexString(new SplittableRandom().nextLong()) + ".tmp");
+    Path temporary =
+        target.resolveSibling(
+            ".priorkit-" + Long.toHexString(new SplittableRandom().nextLong()) + ".tmp");
     temporary.toFile().deleteOnExit();
     return temporary;
   }
@@ -109,6 +114,10 @@ public final class ReportFile {
 
   private static RefusalException refusal(String name, String reason) {
     return new RefusalException(
-        "Cannot write the report to " + Spelling.quoted(name) + ": " + reason + ". Give --report another path.");
+        "Cannot write the report to "
+            + Spelling.quoted(name)
+            + ": "
+            + reason
+            + ". Give --report another path.");
   }
 }

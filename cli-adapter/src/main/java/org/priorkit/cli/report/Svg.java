@@ -42,7 +42,11 @@ final class Svg {
 
   void dot(String style, double x, double y) {
     body.append(
-        "<circle class=\"" + style + "\" r=\"3.5\" transform=\"translate(" + point(x, y) + ")\"/>\n");
+        "<circle class=\""
+            + style
+            + "\" r=\"3.5\" transform=\"translate("
+            + point(x, y)
+            + ")\"/>\n");
   }
 
   /** Adds text. The style {@code upright} turns it to read upwards. */
@@ -54,8 +58,15 @@ final class Svg {
 
   /** The element, with a description for those who cannot see it. */
   String element(String description) {
-    return "<svg role=\"img\" viewBox=\"0 0 " + WIDTH + " " + (bottom + 48) + "\"><title>"
-        + Html.text(description) + "</title>\n" + body + "</svg>\n";
+    return "<svg role=\"img\" viewBox=\"0 0 "
+        + WIDTH
+        + " "
+        + (bottom + 48)
+        + "\"><title>"
+        + Html.text(description)
+        + "</title>\n"
+        + body
+        + "</svg>\n";
   }
 
   static String point(double x, double y) {
@@ -66,7 +77,8 @@ final class Svg {
   static String shortened(String text, int most) {
     return text.codePointCount(0, text.length()) <= most
         ? text
-        : text.substring(0, text.offsetByCodePoints(0, most / 2)) + "…"
+        : text.substring(0, text.offsetByCodePoints(0, most / 2))
+            + "…"
             + text.substring(text.offsetByCodePoints(text.length(), 1 - most / 2));
   }
 }

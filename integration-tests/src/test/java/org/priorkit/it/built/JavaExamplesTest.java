@@ -22,7 +22,9 @@ class JavaExamplesTest {
           "org.priorkit.core.catalog",
           "org.priorkit.core.data",
           "org.priorkit.univariate",
-          "org.priorkit.mixture");
+          "org.priorkit.mixture",
+          "org.priorkit.hierarchical",
+          "org.priorkit.analysis.elicit");
 
   @TempDir Path folder;
 
@@ -64,5 +66,6 @@ class JavaExamplesTest {
   @Test
   void theManualsExamplesRun() throws Exception {
     assertThat(run(examples("docs/java.md"))).contains("beta(20.5, 100.5)");
+    assertThat(run(examples("docs/guide-ranking.md"))).contains("green had most views: true");
   }
 }
