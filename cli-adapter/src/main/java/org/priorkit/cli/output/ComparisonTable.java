@@ -177,10 +177,7 @@ final class ComparisonTable {
     if (!names.isEmpty()) {
       String share = Numbers.rounded(100 * near.epsilon(), 15);
       paragraph("With " + share + "% of your prior replaced by any distribution at all:");
-      Columns.write(
-          List.of(TableWriter.text("", names::get), TableWriter.text("", spans::get)),
-          names.size(),
-          out);
+      out.table(List.of(TableWriter.text("", names::get), TableWriter.text("", spans::get)), names.size());
     }
   }
 

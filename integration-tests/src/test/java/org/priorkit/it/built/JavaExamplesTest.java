@@ -23,7 +23,9 @@ class JavaExamplesTest {
           "org.priorkit.core.catalog",
           "org.priorkit.core.data",
           "org.priorkit.univariate",
-          "org.priorkit.mixture");
+          "org.priorkit.mixture",
+          "org.priorkit.hierarchical",
+          "org.priorkit.analysis.elicit");
 
   @TempDir Path folder;
 
@@ -66,5 +68,6 @@ class JavaExamplesTest {
   void theManualsExamplesRun() throws Exception {
     assertThat(run(examples("docs/java.md"))).contains("beta(20.5, 100.5)");
     assertThat(run(examples("docs/compare.md"))).contains("0.27056096");
+    assertThat(run(examples("docs/guide-ranking.md"))).contains("green had most views: true");
   }
 }
