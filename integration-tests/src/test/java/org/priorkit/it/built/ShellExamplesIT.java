@@ -17,8 +17,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /**
  * Runs each {@code sh} block of the README and the manual that calls {@code ./priorkit}. A page's
  * blocks run whole and in order, in a folder that holds only the program and {@code examples}. A
- * {@code text} block straight after one must be its standard output. A block that calls Maven is left
- * out, since it would write to the checkout and to the user's repository.
+ * {@code text} block straight after one must be its standard output. A block that calls Maven is
+ * left out, since it would write to the checkout and to the user's repository.
  */
 class ShellExamplesIT {
   private static final Pattern BLOCK =
