@@ -44,7 +44,7 @@ public final class ReportFile {
       if (!lower.endsWith(".html") && !lower.endsWith(".htm")) {
         throw refusal(name, "its name must end in .html");
       }
-      if (!Files.isDirectory(path.getParent())) {
+      if (!Files.isDirectory(path.resolveSibling("."))) {
         throw refusal(name, "its folder does not exist");
       }
       var file = new ReportFile(name, path);
