@@ -7,6 +7,9 @@ final class Chunk {
   /** The most bytes in a chunk, and so in a row. */
   static final int SIZE = 1_000_000;
 
+  /** Chunks are cut at about this size, so that what is made of one dies before it is promoted. */
+  static final int USUAL = 1 << 17;
+
   final byte[] bytes;
   int from;
   int to;

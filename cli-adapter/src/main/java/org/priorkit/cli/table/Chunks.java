@@ -31,7 +31,7 @@ final class Chunks {
     this.transcoder = charset.equals(UTF_8) ? null : new Transcoder(in, charset);
     this.total = transcoder == null ? total : -1;
     this.progress = progress;
-    fill(ahead);
+    fill(ahead, Chunk.SIZE);
   }
 
   /** The start of the input. The rows start at its {@code from}, which the caller may move on. */
@@ -46,6 +46,10 @@ final class Chunks {
       return chunk;
     }
     int cut = lastRowEnd(chunk, delimiter);
+    if (cut == 0 && chunk.to < Chunk.SIZE) {
+      fill(chunk, Chunk.SIZE);
+      return next(delimiter);
+    }
     if (cut == 0) {
       chunk.last = true; // One row fills it, which the splitter refuses.
       return chunk;
@@ -56,7 +60,7 @@ final class Chunks {
     System.arraycopy(chunk.bytes, cut, ahead.bytes, 0, ahead.to);
     chunk.to = cut;
     progress.read(read, total);
-    fill(ahead);
+    fill(ahead, Math.min(Chunk.SIZE, ahead.to + Chunk.USUAL));
     return chunk;
   }
 
@@ -65,8 +69,8 @@ final class Chunks {
     spare.push(chunk);
   }
 
-  private void fill(Chunk chunk) throws IOException {
-    int room = Chunk.SIZE - chunk.to;
+  private void fill(Chunk chunk, int size) throws IOException {
+    int room = size - chunk.to;
     int count =
         transcoder == null
             ? source.readNBytes(chunk.bytes, chunk.to, room)

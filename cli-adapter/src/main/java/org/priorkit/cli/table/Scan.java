@@ -2,6 +2,7 @@ package org.priorkit.cli.table;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.priorkit.cli.table.Findings.Sign;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Require;
@@ -21,7 +22,10 @@ final class Scan<S extends Statistic<S>> implements Row {
   private final boolean withoutTotals;
   private final int named;
   private final double[] values;
-  private final List<Tally<S>> tallies;
+
+  /** Each group's tally, from its second row on. Many groups have one row, and need none. */
+  private final List<@Nullable Tally<S>> tallies;
+
   private final Names labelIndex = new Names();
   private final List<String> labels = new ArrayList<>();
   private int labelLikeHeader = -1;
@@ -70,8 +74,11 @@ final class Scan<S extends Statistic<S>> implements Row {
     }
     sums.seen.lines = row.breaks();
     if (!sums.hasFailed()) {
-      for (Tally<S> tally : tallies) {
-        sums.statistics.add(tally.statistic());
+      for (int group = 0; group < tallies.size(); group++) {
+        Tally<S> tally = tallies.get(group);
+        if (tally != null) {
+          sums.statistics.set(group, sums.statistics.get(group).merge(tally.statistic()));
+        }
       }
     }
     table.recentGroups = sums.names.size();
@@ -128,14 +135,25 @@ final class Scan<S extends Statistic<S>> implements Row {
       } else {
         int group = table.by < 0 ? 0 : index(sums.names, table.by);
         if (group == tallies.size()) {
-          tallies.add(table.layout.tally());
+          sums.statistics.add(table.layout.summarize(this));
+          tallies.add(null);
+        } else {
+          tally(group).add(this);
         }
-        tallies.get(group).add(this);
       }
       sums.used++;
     } catch (RefusalException e) {
       sums.fail(e, row.line);
     }
+  }
+
+  private Tally<S> tally(int group) {
+    Tally<S> tally = tallies.get(group);
+    if (tally == null) {
+      tally = table.layout.tally();
+      tallies.set(group, tally);
+    }
+    return tally;
   }
 
   /** Reads the label, and says whether the row is the header again. */

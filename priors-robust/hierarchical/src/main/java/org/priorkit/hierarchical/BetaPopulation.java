@@ -103,8 +103,8 @@ final class BetaPopulation implements Population.Conjugate {
   /** It needs only the histograms of successes, failures and trials. */
   @Override
   public Optional<Evidence> quickEvidence(Sample sample) {
-    double y = sample.sum(Datum::first);
-    double f = sample.sum(Datum::second);
+    double y = sample.total().first();
+    double f = sample.total().second();
     OptionalDouble noise = Rising.noise(y + f, sample);
     if (noise.isEmpty()) {
       return Optional.empty();

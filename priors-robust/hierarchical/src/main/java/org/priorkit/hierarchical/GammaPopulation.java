@@ -116,13 +116,13 @@ final class GammaPopulation implements Population.Conjugate {
   /** Each sum over the groups is a function of alpha alone, or of beta alone. */
   @Override
   public Optional<Evidence> quickEvidence(Sample sample) {
-    double events = sample.sum(Datum::first);
+    double events = sample.total().first();
     OptionalDouble bound = Rising.noise(events, sample);
     if (bound.isEmpty() || sample.data().isEmpty()) {
       return Optional.empty();
     }
     double noise = 4 * bound.getAsDouble();
-    double typical = Math.log(sample.sum(Datum::second) / sample.count(datum -> true));
+    double typical = Math.log(sample.total().second() / sample.groups());
     var exposures = new Histogram(sample, Datum::second, datum -> 1);
     var weighted = new Histogram(sample, Datum::second, Datum::first);
     DoubleUnaryOperator counts = Rising.sum(sample, Datum::first, noise);
@@ -214,7 +214,7 @@ final class GammaPopulation implements Population.Conjugate {
   @Override
   public boolean mayHaveMoment(int order, Sample sample, Hyperprior prior) {
     double least = Math.exp(prior.first().lower());
-    double power = sample.count(datum -> true) * least + prior.secondPowerAtZero();
+    double power = sample.groups() * least + prior.secondPowerAtZero();
     return power > order + (least == 0 ? -1e-9 : 1e-9);
   }
 

@@ -97,10 +97,11 @@ final class GroupLaws {
     Datum[] chosen = new Datum[6];
     double[] records = new double[6];
     Arrays.fill(records, Double.NEGATIVE_INFINITY);
+    double spread = population.width(grid.plane.location.center(), grid.plane.start);
     for (Datum datum : sample.data()) {
       Landmark own = population.estimate(datum);
       double gap = own.center() - grid.plane.location.center();
-      double spread = population.width(grid.plane.location.center(), grid.plane.start);
+
       double total = own.width() * own.width() + spread * spread;
       double[] scores = {
         own.width(),

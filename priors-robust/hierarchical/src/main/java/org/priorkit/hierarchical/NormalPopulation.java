@@ -23,7 +23,7 @@ final class NormalPopulation extends GaussianPopulation implements Population.Co
 
   @Override
   public Landmark location(Sample sample) {
-    double precision = sample.sum(Datum::second);
+    double precision = sample.total().second();
     return precision == 0
         ? new Landmark(0, 1)
         : new Landmark(
@@ -35,7 +35,7 @@ final class NormalPopulation extends GaussianPopulation implements Population.Co
   public double dispersion(Sample sample) {
     double center = location(sample).center();
     double squares = sample.sum(datum -> Math.pow(datum.first() - center, 2) + 1 / datum.second());
-    return squares > 0 ? Math.log(squares / sample.count(datum -> true) / 2) : 0;
+    return squares > 0 ? Math.log(squares / sample.groups() / 2) : 0;
   }
 
   @Override
@@ -52,8 +52,7 @@ final class NormalPopulation extends GaussianPopulation implements Population.Co
   public Optional<Evidence> quickEvidence(Sample sample) {
     Landmark pooled = location(sample);
     double pivot = pooled.center();
-    double noise =
-        1e-9 + 1e-12 * sample.count(datum -> true) + 4 * Math.ulp(pivot) / pooled.width();
+    double noise = 1e-9 + 1e-12 * sample.groups() + 4 * Math.ulp(pivot) / pooled.width();
     if (sample.data().size() <= 20) {
       return Optional.of(
           new Evidence((u, v) -> sample.sum(datum -> logEvidence(datum, u, v)), noise));
@@ -134,7 +133,7 @@ final class NormalPopulation extends GaussianPopulation implements Population.Co
   /** With mu integrated out, the likelihood of J groups falls as tau^(1 − J). */
   @Override
   public Optional<String> lack(Sample sample) {
-    return sample.count(datum -> true) >= 3
+    return sample.groups() >= 3
         ? Optional.empty()
         : Optional.of(
             "at least three groups, or a proper hyperprior such as hierarchical(mu=flat, tau=halfnormal(SCALE)), where SCALE is a large difference between groups");

@@ -107,7 +107,7 @@ public final class Pooled implements GroupPosterior<Double> {
   private Population.Evidence summed(Sample sample) {
     return new Population.Evidence(
         (u, v) -> sample.sum(datum -> population.logEvidence(datum, u, v)),
-        2e-9 * Math.sqrt(1 + sample.count(datum -> true)));
+        2e-9 * Math.sqrt(1 + sample.groups()));
   }
 
   private Plane plane(Hyperprior prior, Population.Evidence evidence, Sample sample) {

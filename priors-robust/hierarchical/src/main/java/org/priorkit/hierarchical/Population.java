@@ -56,9 +56,7 @@ interface Population {
 
   /** A rough estimate of u, and its rough error. */
   default Landmark location(Sample sample) {
-    return sample.data().isEmpty()
-        ? new Landmark(0, 1)
-        : estimate(new Datum(sample.sum(Datum::first), sample.sum(Datum::second)));
+    return sample.data().isEmpty() ? new Landmark(0, 1) : estimate(sample.total());
   }
 
   /**

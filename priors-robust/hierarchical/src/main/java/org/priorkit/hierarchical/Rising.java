@@ -53,7 +53,7 @@ final class Rising {
             noise);
     // Outside these bounds the next term is below rounding.
     double highest = 40 + Math.log(histogram.sum(k -> k * k) + 1);
-    double lowest = -40 - Math.log(sample.count(datum -> true) + 1);
+    double lowest = -40 - Math.log(sample.groups() + 1);
     return logX ->
         logX > highest
             ? 0
@@ -82,7 +82,7 @@ final class Rising {
    * spoil the answer. Its effect on the hyperparameters shrinks with the number of groups.
    */
   static OptionalDouble noise(double total, Sample sample) {
-    return total < Math.min(3e9, 3e6 * sample.count(datum -> true))
+    return total < Math.min(3e9, 3e6 * sample.groups())
         ? OptionalDouble.of(1e-9 + 2e-14 * total)
         : OptionalDouble.empty();
   }

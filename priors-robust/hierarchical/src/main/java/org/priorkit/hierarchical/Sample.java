@@ -8,10 +8,22 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
-/** The distinct data of the groups that have any, and how many groups have each. */
+/** The distinct data of the groups that have any, and how many groups have each, and the totals. */
 @SuppressWarnings(
     "ArrayRecordComponent") // It is never compared, and a million boxed counts would cost.
-record Sample(List<Datum> data, double[] copies) {
+record Sample(List<Datum> data, double[] copies, double groups, Datum total) {
+  private static Sample of(List<Datum> data, double[] copies) {
+    double groups = 0;
+    double first = 0;
+    double second = 0;
+    for (int i = 0; i < copies.length; i++) {
+      groups += copies[i];
+      first += copies[i] * data.get(i).first();
+      second += copies[i] * data.get(i).second();
+    }
+    return new Sample(data, copies, groups, new Datum(first, second));
+  }
+
   static Sample of(IntFunction<Datum> datum, int[] twins) {
     int[] counts = new int[twins.length];
     for (int twin : twins) {
@@ -26,7 +38,7 @@ record Sample(List<Datum> data, double[] copies) {
         data.add(own);
       }
     }
-    return new Sample(data, Arrays.copyOf(copies, data.size()));
+    return of(data, Arrays.copyOf(copies, data.size()));
   }
 
   /** Σ f over the groups, with Kahan's compensation. */
@@ -50,7 +62,7 @@ record Sample(List<Datum> data, double[] copies) {
   Sample thinned(int size) {
     double[] once = new double[size];
     Arrays.fill(once, 1);
-    return new Sample(
+    return of(
         IntStream.range(0, size)
             .mapToObj(i -> data.get((int) ((long) i * data.size() / size)))
             .toList(),
