@@ -102,6 +102,18 @@ final class Cells {
     return level + Math.log(total);
   }
 
+  /** The first cell that ends after t, or else the last. */
+  private int cellAt(double t) {
+    int last = cells.size() - 1;
+    return (int) Roots.first(k -> cells.get((int) k).to() > t, 0, last - 1, last / 2);
+  }
+
+  /** The fitted log density in t, not normalised; NaN where no cell holds it. */
+  double height(double t) {
+    Piece cell = cells.get(cellAt(t));
+    return t >= cell.from() && t <= cell.to() ? cell.fit().at(t) : Double.NaN;
+  }
+
   /** The share of the mass below t (side −1) or above it (side 1). */
   double beyond(double t, int side) {
     if (t <= lower.t() || t >= upper.t()) {
@@ -109,8 +121,7 @@ final class Cells {
       double outside = Math.exp(tail.logMassBeyond(t) - logMass());
       return t * side > 0 ? outside : 1 - outside;
     }
-    int last = cells.size() - 1;
-    int i = (int) Roots.first(k -> cells.get((int) k).to() > t, 0, last - 1, last / 2);
+    int i = cellAt(t);
     Piece cell = cells.get(i);
     double split = Math.max(cell.from(), Math.min(cell.to(), t));
     double mass =

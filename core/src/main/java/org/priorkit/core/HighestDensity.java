@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
@@ -54,11 +55,16 @@ final class HighestDensity {
     add.accept(range.lower());
     add.accept(range.upper());
     Arrays.stream(given).forEach(add::accept);
-    var extra = new ArrayList<Double>();
+    var extra = new TreeSet<Double>();
     List<Landmark> modes = law.landmarks();
     for (Landmark mode : modes.size() > 1 || given.length == 1 ? modes : List.<Landmark>of()) {
       for (int step = -4; step <= 4; step++) {
-        extra.add(mode.center() + 0.75 * step * mode.width());
+        // Hundreds of overlapping parts need no more points than a few do.
+        double point = mode.center() + 0.75 * step * mode.width();
+        Double next = extra.ceiling(point - mode.width() / 4);
+        if (next == null || next > point + mode.width() / 4) {
+          extra.add(point);
+        }
       }
     }
     if (law instanceof UnivariateMixture mixture) {

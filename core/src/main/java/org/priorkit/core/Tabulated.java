@@ -64,9 +64,12 @@ final class Tabulated implements Univariate {
 
   @Override
   public double logDensity(double x) {
-    return space().includes(x) && Double.isFinite(x)
-        ? logValue.applyAsDouble(x) - logMass
-        : Double.NEGATIVE_INFINITY;
+    if (!space().includes(x) || Double.isInfinite(x)) {
+      return Double.NEGATIVE_INFINITY;
+    }
+    // A function whose bulk alone was fitted is a costly one, and no more accurate than its fit.
+    double fitted = farTails ? Double.NaN : cells.height(link.t(x)) - Math.log(link.slope(x));
+    return (Double.isNaN(fitted) ? logValue.applyAsDouble(x) : fitted) - logMass;
   }
 
   @Override

@@ -25,6 +25,7 @@ import org.priorkit.analysis.Ranking;
 import org.priorkit.core.Fit;
 import org.priorkit.core.ImproperException;
 import org.priorkit.core.Likelihood;
+import org.priorkit.core.Sampling;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.data.Groups;
 import org.priorkit.core.data.Statistic;
@@ -270,6 +271,44 @@ class HierarchicalTest {
     assertThatThrownBy(() -> fit(model, rows, prior))
         .isInstanceOf(ImproperException.class)
         .hasMessageContaining("hyperprior");
+  }
+
+  /**
+   * Quantiles come from a small rule and probabilities from the whole grid, so each checks the
+   * other.
+   */
+  @ParameterizedTest
+  @CsvSource({
+    "binomial,0.05,3000,0",
+    "binomial,0.3,500,0",
+    "poisson,40,3000,0",
+    "binomial,0.05,3000,0.5"
+  })
+  void everyGroupsSmallRuleMatchesTheWholeGrid(
+      String model, double theta, int size, double spread) {
+    var random = new SplittableRandom(size);
+    Sampling<?> sampling = Models.likelihood(model).sampling().orElseThrow();
+    String rows =
+        random
+            .ints(size, 1, model.equals("binomial") ? 2000 : 20)
+            .mapToObj(
+                n ->
+                    sampling
+                            .ofSize()
+                            .apply(n)
+                            .given(theta * Math.exp(spread * random.nextDouble(-1, 1)))
+                            .draw(random)
+                        + " "
+                        + n)
+            .collect(Collectors.joining(","));
+    var pooled = (Pooled) fit(model, rows, "hierarchical").posterior();
+    for (int group = 0; group < 12; group++) {
+      Univariate law = pooled.group(group);
+      for (double p : new double[] {0.025, 0.5, 0.975}) {
+        double x = law.quantile(p);
+        assertThat(law.cdf(x)).isCloseTo(p, within(1e-6 * x * law.density(x)));
+      }
+    }
   }
 
   @Test

@@ -164,6 +164,13 @@ final class BetaPopulation implements Population.Conjugate {
   }
 
   @Override
+  public double lean(Datum datum, Node node) {
+    return 2
+        * (1 - 2 * mean(datum, node))
+        / (node.first() + node.second() + datum.first() + datum.second() + 2);
+  }
+
+  @Override
   public Univariate matching(double mean, double variance) {
     double size = mean * (1 - mean) / variance - 1;
     return Beta.of(Math.max(1e-100, mean * size), Math.max(1e-100, (1 - mean) * size));

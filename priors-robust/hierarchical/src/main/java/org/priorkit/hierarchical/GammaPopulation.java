@@ -196,6 +196,11 @@ final class GammaPopulation implements Population.Conjugate {
   }
 
   @Override
+  public double lean(Datum datum, Node node) {
+    return 2 / (node.second() + datum.second());
+  }
+
+  @Override
   public Univariate matching(double mean, double variance) {
     return Gamma.ofShapeRate(Math.max(1e-100, mean / variance * mean), mean / variance);
   }

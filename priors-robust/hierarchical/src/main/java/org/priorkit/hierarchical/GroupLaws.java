@@ -10,6 +10,7 @@ import org.priorkit.core.Lazy;
 import org.priorkit.core.Mixture;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.numeric.Rule;
 import org.priorkit.hierarchical.Grid.Slice;
 
 /**
@@ -24,13 +25,32 @@ final class GroupLaws {
 
   private static final double[] TAILS = {0.5, 0.025, Law.SMALL};
 
-  /**
-   * The sizes of rule to try, as nodes in v and in u. With none in u, each slice is one matched
-   * part.
-   */
+  /** Every slice, but for those near complete pooling. */
+  private static final int ALL = -1;
+
+  /** One part for a whole slice, with its moments. */
+  private static final int MATCHED = 0;
+
+  /** As many nodes as a slice's width calls for, or one matched part if it is narrow. */
+  private static final int AS_NEEDED = -1;
+
+  /** The sizes of rule to try, as nodes in v and in u. */
   private static final int[][] LADDER = {
-    {2, 0}, {2, 2}, {3, 0}, {3, 3}, {5, 0}, {5, 4}, {8, 0}, {7, 5}, {9, 7}, {14, 0}, {12, 9},
-    {100, 0}, {18, 12}
+    {2, MATCHED},
+    {2, 2},
+    {3, MATCHED},
+    {3, 3},
+    {5, MATCHED},
+    {5, 4},
+    {8, MATCHED},
+    {7, 5},
+    {14, MATCHED},
+    {9, 7},
+    {ALL, MATCHED},
+    {14, AS_NEEDED},
+    {12, 9},
+    {ALL, AS_NEEDED},
+    {18, 12}
   };
 
   private final Grid grid;
@@ -56,7 +76,7 @@ final class GroupLaws {
     boolean conjugate = population instanceof Population.Conjugate;
     for (int step = conjugate ? -1 : 0; step < LADDER.length; step++) {
       int[] size = LADDER[Math.max(step, 0)];
-      if (size[1] == 0 ? !conjugate : precise.hasNarrow() && size[1] < 9) {
+      if (size[1] <= MATCHED ? !conjugate : precise.hasNarrow() && size[1] < 9) {
         continue;
       }
       List<List<Node>> candidate = step < 0 ? List.of(grid.nodes(grid.slices(2), 2)) : cells(size);
@@ -77,15 +97,27 @@ final class GroupLaws {
   }
 
   private List<List<Node>> cells(int[] size) {
-    List<Slice> slices = size[0] < 100 ? grid.slices(size[0]) : grid.thinned(7, 2);
     var result = new ArrayList<List<Node>>();
-    if (size[1] > 0) {
-      grid.nodes(slices, size[1]).forEach(node -> result.add(List.of(node)));
-    } else {
-      slices.forEach(
-          slice ->
-              result.add(
-                  grid.nodes(slice, grid.reduced(slice.locations(), size[0] < 100 ? 4 : 12), 0)));
+    for (Slice slice : size[0] == ALL ? grid.thinned(7, 2) : grid.slices(size[0])) {
+      Rule locations = slice.locations();
+      int count = size[1];
+      if (count == AS_NEEDED) {
+        // For normal parts, each node of a Gauss rule cuts the error by about r² / (2 + r²).
+        double r = locations.sd() / population.width(locations.mean(), slice.v());
+        count =
+            r > 0.7
+                ? MATCHED
+                : Math.max(
+                    2,
+                    (int)
+                        Math.ceil(Math.log(1e-8 / slice.weight()) / Math.log(r * r / (2 + r * r))));
+      }
+      if (count == MATCHED) {
+        result.add(
+            grid.nodes(slice, grid.reduced(locations, size[0] == ALL || size[0] > 8 ? 7 : 4), 0));
+      } else {
+        grid.nodes(List.of(slice), count).forEach(node -> result.add(List.of(node)));
+      }
     }
     return result;
   }
@@ -142,8 +174,7 @@ final class GroupLaws {
       Range range = precise.space();
       for (int i = 0; i < points.length; i++) {
         double x = i % 2 == 0 ? near.quantile(TAILS[i / 2]) : near.upperQuantile(TAILS[i / 2 + 1]);
-        double scale =
-            Double.isFinite(range.lower()) ? Math.min(10 * sd, Math.min(x, range.upper() - x)) : sd;
+        double scale = Double.isFinite(range.lower()) ? Math.min(x, range.upper() - x) : sd;
         points[i] = x;
         below[i] = precise.cdf(x);
         allowed[i] = (i < 3 ? 1 : 3) * TOLERANCE * scale * near.density(x);
@@ -166,7 +197,7 @@ final class GroupLaws {
       return precise.tabulated(datum, rule.stream().map(cell -> cell.get(0)).toList(), List.of());
     }
     if (rule.size() == 1) {
-      return matched(family, datum, rule.get(0));
+      return new Matching(family, datum, rule.get(0)).member();
     }
     var parts = new ArrayList<Univariate>(rule.size());
     double[] logs = new double[rule.size()];
@@ -177,27 +208,11 @@ final class GroupLaws {
       }
       logs[parts.size()] = Math.log(weight);
       parts.add(
-          cell.size() == 1 ? family.conditional(datum, cell.get(0)) : matched(family, datum, cell));
+          cell.size() == 1
+              ? family.conditional(datum, cell.get(0))
+              : new Matching(family, datum, cell).closest(datum, cell));
     }
     return Univariate.of(Mixture.ofLogWeights(logs, parts));
-  }
-
-  /**
-   * The one member of the family with the same mean and variance as the mixture over these nodes.
-   */
-  private static Univariate matched(Population.Conjugate family, Datum datum, List<Node> nodes) {
-    double pivot = family.mean(datum, nodes.get(nodes.size() / 2));
-    double total = 0;
-    double shift = 0;
-    double squares = 0;
-    for (Node node : nodes) {
-      double gap = family.mean(datum, node) - pivot;
-      total += node.weight();
-      shift += node.weight() * gap;
-      squares += node.weight() * (gap * gap + family.variance(datum, node));
-    }
-    return family.matching(
-        pivot + shift / total, squares / total - (shift / total) * (shift / total));
   }
 
   /** The posterior of a group with these data. */
@@ -207,7 +222,9 @@ final class GroupLaws {
       return new Law(exact, exact, () -> Law.Moments.of(exact.get()), null);
     }
     Univariate near =
-        population instanceof Population.Conjugate family ? matched(family, datum, all) : null;
+        population instanceof Population.Conjugate family
+            ? new Matching(family, datum, all).member()
+            : null;
     boolean enough = near != null && (cells.size() == 1 || partsAreAlike(datum, near));
     Univariate bulk = near != null && enough ? near : law(datum, cells);
     return new Law(
@@ -223,10 +240,7 @@ final class GroupLaws {
     double mean = matched.mean().orElseThrow();
     double sd = matched.sd().orElseThrow();
     Range range = matched.space();
-    double scale =
-        Double.isFinite(range.lower())
-            ? Math.min(10 * sd, Math.min(mean, range.upper() - mean))
-            : sd;
+    double scale = Double.isFinite(range.lower()) ? Math.min(mean, range.upper() - mean) : sd;
     double sum = 0;
     for (Node node : all) {
       double gap = (family.mean(datum, node) - mean) / scale;

@@ -18,7 +18,7 @@ import org.priorkit.core.numeric.Rule;
 
 /** A distribution from quadrature over the hyperparameters, with moments that were found apart. */
 final class Law implements Univariate {
-  /** Tails below this come from the precise distribution. */
+  /** Quantiles with tails below this come from the precise distribution. */
   static final double SMALL = 1e-3;
 
   /** A mean and an sd. */
@@ -38,8 +38,8 @@ final class Law implements Univariate {
   private final @Nullable Univariate near;
 
   /**
-   * The first distribution serves the bulk. The precise one, which may be costly, serves the far
-   * tails.
+   * The first distribution serves the bulk. The precise one, which may be costly, serves
+   * probabilities and far quantiles.
    */
   Law(
       Supplier<Univariate> bulk,
@@ -80,14 +80,12 @@ final class Law implements Univariate {
 
   @Override
   public double cdf(double x) {
-    double p = bulk.get().cdf(x);
-    return p > SMALL || precise == bulk ? p : precise.get().cdf(x);
+    return precise.get().cdf(x);
   }
 
   @Override
   public double probabilityAbove(double x) {
-    double q = bulk.get().probabilityAbove(x);
-    return q > SMALL || precise == bulk ? q : precise.get().probabilityAbove(x);
+    return precise.get().probabilityAbove(x);
   }
 
   private Univariate serving(double tail) {

@@ -115,6 +115,11 @@ final class NormalPopulation extends GaussianPopulation implements Population.Co
   }
 
   @Override
+  public double lean(Datum datum, Node node) {
+    return 0;
+  }
+
+  @Override
   public Univariate matching(double mean, double variance) {
     return Univariate.of(new NormalForm(mean, Math.sqrt(variance)).normalize().distribution());
   }

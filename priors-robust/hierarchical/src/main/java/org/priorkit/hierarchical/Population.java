@@ -130,6 +130,9 @@ interface Population {
 
     double variance(Datum datum, Node node);
 
+    /** The third central moment over the variance. */
+    double lean(Datum datum, Node node);
+
     /** The member of the family with this mean and variance. */
     Univariate matching(double mean, double variance);
 

@@ -1,0 +1,70 @@
+package org.priorkit.hierarchical;
+
+import java.util.List;
+import org.priorkit.core.Univariate;
+
+/**
+ * One distribution that stands for a group's mixture over several nodes, by sharing its moments.
+ */
+final class Matching {
+  /**
+   * Once the nodes' means make up this share of the variance, the family's own skewness is too far
+   * off.
+   */
+  private static final double SCATTERED = 0.002;
+
+  private final Population.Conjugate family;
+  private final double mean;
+  private final double variance;
+
+  /** The variance of the nodes' means. */
+  private final double scatter;
+
+  Matching(Population.Conjugate family, Datum datum, List<Node> nodes) {
+    this.family = family;
+    double pivot = family.mean(datum, nodes.get(nodes.size() / 2));
+    double total = 0;
+    double shift = 0;
+    double squares = 0;
+    double within = 0;
+    for (Node node : nodes) {
+      double gap = family.mean(datum, node) - pivot;
+      total += node.weight();
+      shift += node.weight() * gap;
+      squares += node.weight() * gap * gap;
+      within += node.weight() * family.variance(datum, node);
+    }
+    mean = pivot + shift / total;
+    scatter = squares / total - (shift / total) * (shift / total);
+    variance = within / total + scatter;
+  }
+
+  /** The member of the family with the same mean and variance. */
+  Univariate member() {
+    return family.matching(mean, variance);
+  }
+
+  /** That member; or near complete pooling, a distribution with the same third moment too. */
+  Univariate closest(Datum datum, List<Node> nodes) {
+    Univariate member = member();
+    if (scatter < SCATTERED * variance || Double.isInfinite(member.space().lower())) {
+      return member;
+    }
+    double total = 0;
+    double cubes = 0;
+    for (Node node : nodes) {
+      double gap = family.mean(datum, node) - mean;
+      total += node.weight();
+      cubes +=
+          node.weight()
+              * (gap * gap * gap
+                  + family.variance(datum, node) * (3 * gap + family.lean(datum, node)));
+    }
+    double sd = Math.sqrt(variance);
+    double skewness = cubes / total / (variance * sd);
+    return Math.abs(skewness) < Skewed.MOST
+            && 12 * sd < Math.min(mean, member.space().upper() - mean)
+        ? new Skewed(member.space(), mean, sd, skewness)
+        : member;
+  }
+}
