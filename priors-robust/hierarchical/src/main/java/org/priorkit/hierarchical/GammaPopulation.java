@@ -77,7 +77,7 @@ final class GammaPopulation implements Population.Conjugate {
     double y = datum.first();
     double logExposure = Math.log(datum.second());
     double q = q(u, v);
-    if (y < 1e5 || v > 200 || q < -600 || -v > Math.log(1e15)) {
+    if (y < 1e5 || v > 200 || -v > Math.log(1e15)) {
       double peak = y == 0 ? 0 : y * (Math.log(y) - logExposure - 1);
       return Rising.reduced(-v, y)
           + y * logRatio(u, v, logExposure)
@@ -85,13 +85,15 @@ final class GammaPopulation implements Population.Conjugate {
           - peak;
     }
     // Large counts would cancel above. This is prior × likelihood / posterior at the posterior's
-    // mode in t.
-    Node node = node(u, v, 1);
+    // mode in t. Where beta is too small for a double, it counts only as the factor beta^alpha.
+    double beyond = Math.min(0, q + 600);
+    Node node = node(beyond < 0 ? u(-v, -600) : u, v, 1);
     double t = Math.log(mean(datum, node));
     return logShape(Datum.NONE, t, node)
         + logScale(Datum.NONE, node)
         + pooled(y, datum.second(), t)
-        - logScale(datum, node);
+        - logScale(datum, node)
+        + node.first() * beyond;
   }
 
   /** log(alpha / (beta + exposure)). */

@@ -35,7 +35,20 @@ final class NormalPopulation extends GaussianPopulation implements Population.Co
   public double dispersion(Sample sample) {
     double center = location(sample).center();
     double squares = sample.sum(datum -> Math.pow(datum.first() - center, 2) + 1 / datum.second());
-    return squares > 0 ? Math.log(squares / sample.groups() / 2) : 0;
+    // One group with a vast standard error says nothing of tau, and must not set the start.
+    return squares > 0
+        ? Math.log(Math.min(squares / sample.groups() / 2, 1e4 * medianSquare(sample, center)))
+        : 0;
+  }
+
+  /** The median, over some of the groups, of the expected squared distance from a centre. */
+  private static double medianSquare(Sample sample, double center) {
+    double[] squares =
+        sample.thinned(Math.min(101, sample.data().size())).data().stream()
+            .mapToDouble(datum -> Math.pow(datum.first() - center, 2) + 1 / datum.second())
+            .sorted()
+            .toArray();
+    return squares[squares.length / 2];
   }
 
   @Override
@@ -50,9 +63,12 @@ final class NormalPopulation extends GaussianPopulation implements Population.Co
    */
   @Override
   public Optional<Evidence> quickEvidence(Sample sample) {
-    Landmark pooled = location(sample);
-    double pivot = pooled.center();
-    double noise = 1e-9 + 1e-12 * sample.groups() + 4 * Math.ulp(pivot) / pooled.width();
+    double pivot = location(sample).center();
+    // Rounding counts against mu's width at a small but likely tau. At tau = 0, one very precise
+    // group would make that width tiny, and loosen every tolerance.
+    double least = 1e-4 * Math.exp(dispersion(sample));
+    double sharpness = Math.sqrt(sample.sum(datum -> 1 / (1 / datum.second() + least)));
+    double noise = 1e-9 + 1e-12 * sample.groups() + 4 * Math.ulp(pivot) * sharpness;
     if (sample.data().size() <= 20) {
       return Optional.of(
           new Evidence((u, v) -> sample.sum(datum -> logEvidence(datum, u, v)), noise));
