@@ -1,6 +1,7 @@
 package org.priorkit.analysis;
 
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
@@ -113,7 +114,24 @@ public final class Contrasts {
           random -> new double[] {x.draw(random), y.draw(random)});
     }
     return (operator == Operator.DIFFERENCE ? x.minusExactly(y) : x.dividedExactly(y))
-        .orElseGet(() -> new Contrast(x, operator, y));
+        .orElseGet(
+            () ->
+                // X − Y = (1 − Y) − (1 − X).
+                operator == Operator.DIFFERENCE && crowdOne(List.of(x, y))
+                    ? new Contrast(
+                        y.complement().orElseThrow(), operator, x.complement().orElseThrow())
+                    : new Contrast(x, operator, y));
+  }
+
+  /** Whether more mass lies very near 1 than 0, and every number has a complement. */
+  static boolean crowdOne(List<Univariate> laws) {
+    if (laws.get(0).space().upper() != 1) {
+      return false;
+    }
+    double nearOne = laws.stream().mapToDouble(law -> law.probabilityAbove(1 - 1e-12)).sum();
+    return nearOne > 1e-3
+        && nearOne > laws.stream().mapToDouble(law -> law.cdf(1e-12)).sum()
+        && laws.stream().allMatch(law -> law.complement().isPresent());
   }
 
   /** Two numbers of one distribution. A mixture goes part by part. */

@@ -2,14 +2,17 @@ package org.priorkit.analysis;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.function.DoubleUnaryOperator;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.Parallel;
 import org.priorkit.core.Quadrature;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.numeric.Interpolant;
 import org.priorkit.core.numeric.Link;
 import org.priorkit.core.numeric.Roots;
@@ -82,7 +85,12 @@ final class Extreme {
             rivals.stream().mapToDouble(rival -> rival.law.space().upper()).max().orElseThrow());
     double median = level(all, -Math.log(2));
     double width = Math.abs(level(all, -0.2) - level(all, -1.8)) / 2;
-    var bulk = new Landmark(median, Math.max(width, 1024 * Math.ulp(median)));
+    // With tiny shapes the median is so near 0 that quadrature from there would not reach the rest.
+    Landmark own = rivals.get(0).law.landmarks().get(0);
+    Landmark bulk =
+        all.lower() == 0 && median < 1e-60 * own.center()
+            ? own
+            : new Landmark(median, Math.max(width, 1024 * Math.ulp(median)));
     boolean many = rivals.size() > FEW;
     double cut = many ? level(all, DEEPEST) : side * Double.NEGATIVE_INFINITY;
     DoubleUnaryOperator logAllWorse = many ? interpolated(all, bulk, cut) : this::logAllWorse;
@@ -90,8 +98,12 @@ final class Extreme {
     Parallel.forEach(
         rivals.size(),
         i -> chances[rivals.get(i).index] = chance(rivals.get(i).law, cut, bulk, logAllWorse));
-    return new Ranking(
-        Arrays.stream(twins).mapToDouble(twin -> chances[twin]).toArray(), losses(all, bulk));
+    double[] each = Arrays.stream(twins).mapToDouble(twin -> chances[twin]).toArray();
+    if (!(Math.abs(Arrays.stream(each).sum() - 1) < 1e-6)) {
+      throw new RefusalException(
+          "No accurate answer can be had: the chances of being best do not add up to 1. Use a narrower prior.");
+    }
+    return new Ranking(each, losses(all, bulk));
   }
 
   /** The x at which H has this value. */
@@ -113,8 +125,20 @@ final class Extreme {
     return x -> interpolant.at(link.t(x));
   }
 
+  private List<Univariate> others(Univariate law) {
+    var others = new ArrayList<Univariate>();
+    rivals.forEach(rival -> others.addAll(Collections.nCopies(rival.copies, rival.law)));
+    others.remove(law);
+    return others;
+  }
+
   private double chance(
       Univariate law, double cut, Landmark bulk, DoubleUnaryOperator logAllWorse) {
+    if (twins.length == 2) {
+      // The contrast also copes with mass below the smallest double.
+      Univariate other = others(law).get(0);
+      return Contrasts.probabilityGreater(side > 0 ? law : other, side > 0 ? other : law);
+    }
     double lower = law.space().lower();
     double upper = law.space().upper();
     for (Rival rival : rivals.size() > FEW ? List.<Rival>of() : rivals) {
@@ -131,15 +155,21 @@ final class Extreme {
     }
     var marks = new ArrayList<>(law.landmarks());
     marks.add(bulk);
-    return Quadrature.mass(
-        new Range(lower, upper),
-        x -> {
-          double own = worse(law, x);
-          return own > 0
-              ? law.logDensity(x) - Math.log(own) + logAllWorse.applyAsDouble(x)
-              : Double.NEGATIVE_INFINITY;
-        },
-        marks);
+    double edge = 1e-50 * marks.get(0).center();
+    OptionalDouble deep =
+        side < 0 && lower == 0 && twins.length <= FEW
+            ? Depths.least(law, others(law), edge)
+            : OptionalDouble.empty();
+    return deep.orElse(0)
+        + Quadrature.mass(
+            new Range(deep.isPresent() ? edge : lower, upper),
+            x -> {
+              double own = worse(law, x);
+              return own > 0
+                  ? law.logDensity(x) - Math.log(own) + logAllWorse.applyAsDouble(x)
+                  : Double.NEGATIVE_INFINITY;
+            },
+            marks);
   }
 
   /**

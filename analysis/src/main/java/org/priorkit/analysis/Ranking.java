@@ -20,6 +20,7 @@ import org.priorkit.core.Shares;
 import org.priorkit.core.Twins;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.RefusalException;
+import org.priorkit.core.check.Require;
 
 /**
  * For each of several numbers, the probability that it is the best, and the expected loss of
@@ -37,6 +38,9 @@ public final class Ranking {
       return this == MAX ? 1 : -1;
     }
   }
+
+  /** Each distinct group takes one integral, of about 0.1 ms, at each node of a hierarchy. */
+  private static final int MOST_INTEGRALS = 2_000_000;
 
   private final double[] chances;
 
@@ -71,6 +75,13 @@ public final class Ranking {
   public static <P> Ranking ofGroups(Joint<P> joint, Quantity<P> quantity, Goal goal) {
     int[] twins = IntStream.range(0, joint.size()).map(joint.distribution()::twin).toArray();
     List<GroupPosterior.Part<P>> parts = joint.distribution().independentParts();
+    long distinct = IntStream.range(0, twins.length).filter(i -> twins[i] == i).count();
+    if (distinct > MOST_INTEGRALS / parts.size()) {
+      throw Require.failure(
+          "the number of distinct groups to rank",
+          (double) distinct,
+          "at most " + MOST_INTEGRALS / parts.size() + " under this prior");
+    }
     return blend(
         parts.stream().mapToDouble(GroupPosterior.Part::weight).toArray(),
         joint.size(),
@@ -121,6 +132,10 @@ public final class Ranking {
     if (laws.size() < 2 || laws.get(0).isDiscrete()) {
       throw new RefusalException(
           "Finding the best needs two or more continuous parameters. Name the groups' column with --by.");
+    }
+    if (Contrasts.crowdOne(laws)) {
+      List<Univariate> flipped = laws.stream().map(law -> law.complement().orElseThrow()).toList();
+      return new Extreme(flipped, twins, -goal.sign()).ranking();
     }
     OptionalInt draws = laws.get(0).draws();
     return draws.isPresent()

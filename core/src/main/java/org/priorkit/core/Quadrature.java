@@ -183,6 +183,15 @@ public final class Quadrature {
 
   private Integral<Double> run(Tail lower, Tail upper) {
     if (lower.diverges(0) || upper.diverges(0)) {
+      // A function that still rises toward a landmark beyond the last node may well turn there.
+      for (Landmark mark : landmarks) {
+        double t = link.t(mark.center());
+        if ((lower.diverges(0) && t < lower.t()) || (upper.diverges(0) && t > upper.t())) {
+          peak = Math.max(lower.height(), upper.height());
+          return new Integral.Undetermined<>(
+              "the mass is spread over too many powers of ten. Use a narrower prior");
+        }
+      }
       return Integral.Divergent.toward(
           lower.diverges(0) ? Integral.End.LOWER : Integral.End.UPPER, range);
     }

@@ -94,6 +94,14 @@ public interface Univariate extends Distribution<Double> {
         : Optional.empty();
   }
 
+  /**
+   * The distribution of 1 − X, where that has a closed form. Doubles are far denser near 0 than
+   * near 1, so contrasts of numbers near 1 are worked out from it.
+   */
+  default Optional<Univariate> complement() {
+    return Optional.empty();
+  }
+
   /** The distribution of this number divided by an independent one, if it has a closed form. */
   default Optional<Univariate> dividedExactly(Univariate other) {
     return Optional.empty();

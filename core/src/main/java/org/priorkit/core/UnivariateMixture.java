@@ -14,6 +14,9 @@ import org.priorkit.core.numeric.LogSpace;
 
 /** A mixture of distributions of one number. */
 final class UnivariateMixture extends Mixture<Double> implements Univariate {
+  /** Each landmark costs a search over all the parts, so beyond these, near twins are left out. */
+  private static final int FEW_LANDMARKS = 16;
+
   private final List<Univariate> parts;
   private final Range range;
 
@@ -117,11 +120,25 @@ final class UnivariateMixture extends Mixture<Double> implements Univariate {
   public List<Landmark> landmarks() {
     var landmarks = new ArrayList<Landmark>();
     for (int i = 0; i < weights.length; i++) {
-      if (isPresent(i)) {
-        landmarks.addAll(parts.get(i).landmarks());
+      for (Landmark mark : isPresent(i) ? parts.get(i).landmarks() : List.<Landmark>of()) {
+        if (landmarks.size() < FEW_LANDMARKS || !isCovered(mark, landmarks)) {
+          landmarks.add(mark);
+        }
       }
     }
     return landmarks;
+  }
+
+  /** Whether a search that starts at one of the others would see this feature too. */
+  private static boolean isCovered(Landmark mark, List<Landmark> others) {
+    for (Landmark other : others) {
+      if (Math.abs(other.center() - mark.center()) < Math.min(mark.width(), other.width())
+          && other.width() < 2 * mark.width()
+          && mark.width() < 2 * other.width()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   @Override
@@ -147,6 +164,11 @@ final class UnivariateMixture extends Mixture<Double> implements Univariate {
   @Override
   public Optional<Univariate> minusExactly(Univariate other) {
     return exactly(part -> part.minusExactly(other));
+  }
+
+  @Override
+  public Optional<Univariate> complement() {
+    return exactly(Univariate::complement);
   }
 
   /** The mixture of a closed form for each part, if each has one. */

@@ -8,6 +8,7 @@ import org.priorkit.core.Family;
 import org.priorkit.core.Form;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.Range;
+import org.priorkit.core.Univariate;
 import org.priorkit.core.Widening;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.expression.Expression;
@@ -59,6 +60,11 @@ public final class Beta extends Family implements Widening<Double> {
   @Override
   public double probabilityAbove(double x) {
     return x <= 0 ? 1 : x >= 1 ? 0 : function.upper(x);
+  }
+
+  @Override
+  public Optional<Univariate> complement() {
+    return Optional.of(new Beta(b, a));
   }
 
   @Override
