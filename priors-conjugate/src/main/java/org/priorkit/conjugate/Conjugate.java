@@ -23,16 +23,22 @@ public final class Conjugate {
 
   /** The prior x^(shape − 1) exp(−rate x). */
   public static Prior<Double> gamma(double shape, double rate) {
-    var form =
-        new GammaForm(Require.nonNegative("shape", shape), Require.nonNegative("rate", rate));
+    var form = new GammaForm(Require.nonNegative("shape", shape), scaleOrZero("rate", rate));
     return Prior.of(form.kernel(), Expression.call("gamma", shape, rate));
   }
 
   /** The prior x^(−shape − 1) exp(−scale / x). */
   public static Prior<Double> inverseGamma(double shape, double scale) {
     var form =
-        new InverseGammaForm(
-            Require.nonNegative("shape", shape), Require.nonNegative("scale", scale));
+        new InverseGammaForm(Require.nonNegative("shape", shape), scaleOrZero("scale", scale));
     return Prior.of(form.kernel(), Expression.call("invgamma", shape, scale));
+  }
+
+  /** A posterior must read back, so the limits are wider than those of the data. */
+  private static double scaleOrZero(String name, double value) {
+    if (Require.nonNegative(name, value) > 0 && !(value >= 1e-250 && value <= 1e250)) {
+      throw Require.failure(name, value, "0, or between 1e-250 and 1e250");
+    }
+    return value;
   }
 }

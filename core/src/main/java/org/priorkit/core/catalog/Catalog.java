@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.priorkit.core.AnyPrior;
 import org.priorkit.core.Fit;
 import org.priorkit.core.Likelihood;
@@ -134,9 +135,8 @@ public final class Catalog {
     }
     LikelihoodEntry entry = fitting.get(0);
     try {
-      return entry
-          .factory()
-          .apply(new Arguments(this, Target.NONE, call, entry.parameters(), false));
+      return made(
+          entry.factory().apply(new Arguments(this, Target.NONE, call, entry.parameters(), false)));
     } catch (RefusalException refusal) {
       throw placed(refusal, call);
     }
@@ -226,7 +226,8 @@ public final class Catalog {
     AnyPrior prior;
     try {
       boolean open = entry.traits().contains(Trait.OPEN_ARGUMENTS);
-      prior = entry.factory().apply(new Arguments(this, target, call, entry.parameters(), open));
+      prior =
+          made(entry.factory().apply(new Arguments(this, target, call, entry.parameters(), open)));
     } catch (RefusalException refusal) {
       throw placed(refusal, call);
     }
@@ -245,6 +246,14 @@ public final class Catalog {
       }
     }
     return prior;
+  }
+
+  /** A plugin need not have been compiled with checks for null. */
+  private static <T> T made(@Nullable T product) {
+    if (product == null) {
+      throw new RefusalException("its plugin's factory returned null. Mend or remove the plugin.");
+    }
+    return product;
   }
 
   /** Names the innermost call that a refusal concerns. */

@@ -52,6 +52,17 @@ public final class Nonconjugate {
     return new Uniform(new Range(Require.real("lower", lower), Require.real("upper", upper)));
   }
 
+  /** The same prior, whose expression says that it is for the variance and not for the sd. */
+  public static Prior<Double> onVariance(Prior<Double> variance) {
+    if (variance instanceof Mixture<Double> mixture) {
+      return mixture.mapToUnivariate(part -> (Univariate) onVariance(part));
+    }
+    // A family with a closed form keeps it.
+    return variance instanceof Univariate proper && proper.kernel().form().isEmpty()
+        ? new Variance(proper)
+        : variance;
+  }
+
   /** The prior for a variance that a prior for the sd implies. A mixture goes part by part. */
   public static Prior<Double> onSd(Prior<Double> sd) {
     Range.POSITIVE.admit(sd);

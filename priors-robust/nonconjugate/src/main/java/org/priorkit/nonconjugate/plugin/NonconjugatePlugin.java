@@ -53,7 +53,7 @@ public final class NonconjugatePlugin implements Plugin {
         PriorEntry.of(
             "on_variance(prior)",
             "for a variance: the prior is about the variance itself",
-            NonconjugatePlugin::ofScale,
+            args -> Nonconjugate.onVariance(ofScale(args)),
             PriorEntry.Trait.STATES_SCALE));
   }
 
