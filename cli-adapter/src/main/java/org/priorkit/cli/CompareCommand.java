@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.priorkit.analysis.compare.Candidate;
 import org.priorkit.analysis.compare.Choice;
 import org.priorkit.analysis.compare.Comparison;
@@ -11,6 +12,7 @@ import org.priorkit.analysis.compare.Contamination;
 import org.priorkit.analysis.compare.Decision;
 import org.priorkit.cli.output.Format;
 import org.priorkit.cli.report.ComparisonReport;
+import org.priorkit.cli.result.Estimates;
 import org.priorkit.cli.result.Fact;
 import org.priorkit.cli.result.Section;
 import org.priorkit.cli.result.SideBySide;
@@ -79,10 +81,12 @@ final class CompareCommand implements Command {
         new Comparison.Plan<>(
                 catalog, rows.label(model), rows.groups(), priors.given(), own, decision, doubt)
             .run();
-    List<Section> result = result(comparison, rows, asked, chosen);
+    List<Section> result = result(comparison, rows, asked, chosen, console::note);
     if (page.isPresent()) {
       List<Section> tables =
-          chosen == Format.TABLE ? result : result(comparison, rows, asked, Format.TABLE);
+          chosen == Format.TABLE
+              ? result
+              : result(comparison, rows, asked, Format.TABLE, repeated -> {});
       page.get().write(ComparisonReport.of(comparison, tables));
     }
     comparison.notes().forEach(console::note);
@@ -96,10 +100,24 @@ final class CompareCommand implements Command {
   }
 
   private static <S extends Statistic<S>, P> List<Section> result(
-      Comparison<S, P> comparison, Summary<S> rows, Questions asked, Format chosen) {
+      Comparison<S, P> comparison,
+      Summary<S> rows,
+      Questions asked,
+      Format chosen,
+      Consumer<String> notes) {
     var results = new ArrayList<List<Section>>();
     for (Candidate<S, P> candidate : comparison.candidates()) {
-      List<Section> sections = fitted(candidate, rows, asked, chosen);
+      List<Section> sections;
+      try {
+        sections = fitted(candidate, rows, asked, chosen);
+      } catch (RefusalException refusal) {
+        // A fault in a question shows under the first prior. Another may just be too diffuse.
+        if (results.stream().allMatch(done -> Section.all(Estimates.class, done).isEmpty())) {
+          throw refusal;
+        }
+        sections = fitted(candidate, rows, asked.estimatesOnly(), chosen);
+        notes.accept(candidate.label() + " has estimates only. " + refusal.getMessage());
+      }
       sections.addAll(CompareFacts.of(comparison, candidate));
       results.add(sections);
     }

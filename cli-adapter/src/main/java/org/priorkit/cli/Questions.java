@@ -58,6 +58,12 @@ record Questions(
     return belief -> sizes.isPresent() ? likelihood.predict(belief, sizes.get()) : List.of();
   }
 
+  /** The same interval and predictions, and no other question. */
+  Questions estimatesOnly() {
+    return new Questions(
+        rule, List.of(), List.of(), Optional.empty(), sizes, List.of(), List.of(), List.of());
+  }
+
   /** Which interval the estimates hold. */
   List<Fact> interval(Format format) {
     String kind = rule.highestDensity() ? "highest density" : "central";

@@ -73,9 +73,19 @@ class CompareCommandTest {
     assertThat(json.json().get("/priors/0/improper_posterior")).contains("at least one event");
     assertThat(json.number("/priors/1/parameters/0/mean")).isCloseTo(1, within(1e-12));
     Run csv = Run.of(IMPROPER + " --format csv --prob rate>1");
-    assertThat(csv.lines()).contains("\"gamma(0, 0)\",,,,,,,,");
+    assertThat(csv.lines()).contains("\"gamma(0, 0)\"" + ",".repeat(13));
     assertThat(csv.err()).contains("improper");
     assertThat(Run.of(IMPROPER + " --prob rate>1 --threshold 0.5").out()).contains("is improper");
+  }
+
+  @Test
+  void csvEndsWithEachPriorsInfluence() {
+    // beta(4, 16) is worth 20 trials, and one success has the probability 0.2 under it.
+    String line = "compare binomial successes=1 trials=1 --prior beta(4,16) --format csv";
+    List<String> cells = List.of(Run.of(line).lines().get(1).split(",", -1));
+    assertThat(Double.parseDouble(cells.get(9))).isCloseTo(20, within(1e-6));
+    assertThat(Double.parseDouble(cells.get(10))).isCloseTo(0.2, within(1e-12));
+    assertThat(Double.parseDouble(cells.get(13))).isCloseTo(Math.log(0.2), within(1e-12));
   }
 
   @Test
@@ -84,7 +94,7 @@ class CompareCommandTest {
         .satisfiesExactly(
             line ->
                 assertThat(line)
-                    .isEqualTo("prior,parameter,group,mean,sd,median,lower,upper,value"),
+                    .startsWith("prior,parameter,group,mean,sd,median,lower,upper,value,worth,"),
             line -> assertThat(line).startsWith("\"beta(3, 1)\",p,,0.8,"),
             line -> assertThat(line).startsWith("\"beta(3, 1)\",P(p>0.5),,,,,,,0.937"),
             line -> assertThat(line).startsWith("\"beta(1, 3)\",p,,0.4,"),

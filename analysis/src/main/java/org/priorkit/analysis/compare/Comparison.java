@@ -42,6 +42,7 @@ public final class Comparison<S extends Statistic<S>, P> {
   private static final List<String> DEFAULTS = List.of("jeffreys", "flat");
 
   private final Forms<S, P> forms;
+  private final boolean chosen;
   private final Optional<Decision> decision;
   private final List<String> notes = new ArrayList<>();
   private final List<Candidate<S, P>> candidates;
@@ -129,6 +130,7 @@ public final class Comparison<S extends Statistic<S>, P> {
             plan.catalog(),
             plan.catalog().withCategories(plan.likelihood(), plan.data().labels(), named),
             plan.data());
+    chosen = !named.isEmpty();
     decision = plan.decision();
     candidates =
         choices(plan).stream().map(choice -> new Candidate<>(forms, choice, decision)).toList();
@@ -221,6 +223,13 @@ public final class Comparison<S extends Statistic<S>, P> {
   /** The priors, with the user's own first. */
   public List<Candidate<S, P>> candidates() {
     return candidates;
+  }
+
+  /**
+   * What a sentence calls the first prior: "your prior", or "the default prior" if none was given.
+   */
+  public String firstPriorName() {
+    return chosen ? "your prior" : "the default prior";
   }
 
   /** Which forms were left out, and why. */

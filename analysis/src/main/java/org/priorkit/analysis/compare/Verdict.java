@@ -51,9 +51,11 @@ record Verdict<S extends Statistic<S>, P>(Comparison<S, P> comparison) {
   }
 
   private String worth(Candidate<S, P> own) {
+    String name = comparison.firstPriorName();
+    String subject = Character.toUpperCase(name.charAt(0)) + name.substring(1);
     Fit<S, P> fit = own.fit().orElse(null);
     if (fit == null) {
-      return "Your prior gives an improper posterior on these data, so it cannot be used.";
+      return subject + " gives an improper posterior on these data, so it cannot be used.";
     }
     Sampling<S> sampling = comparison.likelihood().sampling().orElse(null);
     OptionalDouble size =
@@ -73,7 +75,7 @@ record Verdict<S extends Statistic<S>, P>(Comparison<S, P> comparison) {
           fit.data().size() == 1
               ? sampling.size().apply(fit.data().statistics().get(0))
               : OptionalDouble.empty();
-      return "Your prior"
+      return subject
           + whose
           + " is worth about "
           + number(size.getAsDouble())
@@ -85,13 +87,15 @@ record Verdict<S extends Statistic<S>, P>(Comparison<S, P> comparison) {
               : whose.isEmpty() && fit.data().size() > 1 ? " in each group." : ".");
     }
     if (fit.prior(0) instanceof HierarchicalPrior) {
-      return "Your prior is hierarchical, so the data decide how much the groups borrow from each other.";
+      return subject
+          + " is hierarchical, so the data decide how much the groups borrow from each other.";
     }
     String kind =
         fit.prior(0) instanceof ImproperPrior
             ? "is improper, so it predicts nothing that the data could contradict"
             : "has no sample size in this model";
-    return "Your prior "
+    return subject
+        + " "
         + kind
         + own.powerScaling()
             .map(

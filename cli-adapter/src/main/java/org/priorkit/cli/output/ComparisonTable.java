@@ -176,7 +176,12 @@ final class ComparisonTable {
     }
     if (!names.isEmpty()) {
       String share = Numbers.rounded(100 * near.epsilon(), 15);
-      paragraph("With " + share + "% of your prior replaced by any distribution at all:");
+      paragraph(
+          "With "
+              + share
+              + "% of "
+              + comparison.firstPriorName()
+              + " replaced by any distribution at all:");
       out.table(
           List.of(TableWriter.text("", names::get), TableWriter.text("", spans::get)),
           names.size());

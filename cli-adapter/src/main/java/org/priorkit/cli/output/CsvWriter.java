@@ -3,6 +3,9 @@ package org.priorkit.cli.output;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.priorkit.analysis.compare.Candidate;
+import org.priorkit.analysis.compare.Conflict;
+import org.priorkit.analysis.compare.PowerScaling;
 import org.priorkit.cli.result.Answers;
 import org.priorkit.cli.result.Estimates;
 import org.priorkit.cli.result.Extra;
@@ -18,6 +21,10 @@ import org.priorkit.cli.result.Value;
  * Several priors share one table, whose first column is {@code prior}.
  */
 final class CsvWriter {
+  /** The last columns of a comparison, which are the same in all of a prior's rows. */
+  private static final String INFLUENCE =
+      ",worth,least_conflict_p,prior_sensitivity,data_sensitivity,log_evidence";
+
   /** The columns after the usual figures: all that any of the results has. */
   private final List<String> extras = new ArrayList<>();
 
@@ -47,21 +54,39 @@ final class CsvWriter {
     if (!compared.isEmpty()) {
       SideBySide priors = compared.get(0);
       var writer = new CsvWriter(priors.results());
-      writer.header(out.buffer().add("prior,"));
+      writer.header(out.buffer().add("prior,"), INFLUENCE);
       for (int i = 0; i < priors.results().size(); i++) {
-        String label = priors.comparison().candidates().get(i).label();
-        writer.rows(text(label, new Buffer()).add(','), priors.results().get(i), out);
+        Candidate<?, ?> prior = priors.comparison().candidates().get(i);
+        Buffer lead = text(prior.label(), new Buffer()).add(',');
+        writer.rows(lead, priors.results().get(i), influence(prior), out);
       }
     } else if (Section.all(Estimates.class, result).isEmpty()) {
       grids(Section.all(Grid.class, result), out.buffer());
     } else {
       var writer = new CsvWriter(List.of(result));
-      writer.header(out.buffer());
-      writer.rows(new Buffer(), result, out);
+      writer.header(out.buffer(), "");
+      writer.rows(new Buffer(), result, "", out);
     }
   }
 
-  private void header(Buffer csv) {
+  /** The cells of {@link #INFLUENCE}. */
+  private static String influence(Candidate<?, ?> prior) {
+    double none = Double.NaN;
+    double[] figures = {
+      prior.effectiveSampleSize().map(size -> size.preferred().orElse(none)).orElse(none),
+      prior.conflicts().values().stream().mapToDouble(Conflict::p).min().orElse(none),
+      prior.powerScaling().map(PowerScaling::prior).orElse(none),
+      prior.powerScaling().map(PowerScaling::likelihood).orElse(none),
+      prior.logEvidence().orElse(none)
+    };
+    var csv = new Buffer();
+    for (double figure : figures) {
+      csv.add(',').exact(figure);
+    }
+    return csv.toString();
+  }
+
+  private void header(Buffer csv, String last) {
     csv.add("parameter,group");
     for (Figure figure : Figure.ALL) {
       csv.add(',').add(figure.key());
@@ -69,12 +94,13 @@ final class CsvWriter {
     for (String extra : extras) {
       csv.add(',').add(extra);
     }
-    csv.add(pieces ? ",pieces" : "").add(drawn ? ",value,error\n" : answered ? ",value\n" : "\n");
+    csv.add(pieces ? ",pieces" : "").add(drawn ? ",value,error" : answered ? ",value" : "");
+    csv.add(last).add('\n');
   }
 
   /** Adds a result's rows, each after the same lead. With no estimates it has one, empty row. */
-  private void rows(Buffer lead, List<Section> result, Output out) {
-    String end = drawn ? ",,\n" : answered ? ",\n" : "\n";
+  private void rows(Buffer lead, List<Section> result, String last, Output out) {
+    String end = (drawn ? ",," : answered ? "," : "") + last + "\n";
     int commas = Figure.ALL.size() + extras.size() + (pieces ? 2 : 1);
     List<Estimates> found = Section.all(Estimates.class, result);
     if (found.isEmpty()) {
@@ -93,7 +119,7 @@ final class CsvWriter {
     for (Answers.Answer answer : Answers.in(result)) {
       Buffer csv = text(answer.label(), out.buffer().add(lead)).repeat(',', commas + 1);
       csv.exact(answer.value());
-      (drawn ? csv.add(',').exact(answer.error()) : csv).add('\n');
+      (drawn ? csv.add(',').exact(answer.error()) : csv).add(last).add('\n');
     }
   }
 
