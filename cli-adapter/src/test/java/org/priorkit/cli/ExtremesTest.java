@@ -1,0 +1,127 @@
+package org.priorkit.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.priorkit.core.catalog.Catalog;
+import org.priorkit.core.catalog.Plugin;
+import org.priorkit.core.catalog.PriorEntry;
+
+/** Inputs at which rounding, or the range of doubles, could spoil an answer. */
+class ExtremesTest {
+  private static final String ARMS = "binomial arm=A,B trials=10,20 --by arm --format json ";
+
+  /** For independent gammas, P(A < B) is an incomplete beta function; these are from mpmath. */
+  @Test
+  void anArmWithNoEventsUnderADiffusePriorIsRanked() {
+    String fit = "fit poisson arm=A,B exposure=10,20 --by arm --format json --best min ";
+    assertThat(Run.of(fit + "count=0,3 --prior gamma(0.002,0)").number("/parameters/0/p_best"))
+        .isCloseTo(0.999580512302624, within(1e-8));
+    assertThat(Run.of(fit + "count=0,0 --prior gamma(0.001,0)").number("/parameters/0/p_best"))
+        .isCloseTo(0.499653919654998, within(1e-8));
+  }
+
+  /** A third arm with many events is never least, so it leaves the other two as they were. */
+  @Test
+  void massBelowTheSmallestDoubleIsRanked() {
+    String fit = "fit poisson arm=A,B,C count=0,0,90 exposure=10,20,1 --by arm --best min";
+    assertThat(Run.of(fit + " --prior gamma(0.001,0) --format json").number("/parameters/0/p_best"))
+        .isCloseTo(0.499653919654998, within(1e-8));
+  }
+
+  @Test
+  void aPluginThatMakesNothingIsNamed() {
+    @SuppressWarnings("NullAway") // The fault is the point.
+    Plugin faulty =
+        new Plugin() {
+          @Override
+          public List<PriorEntry> priors() {
+            return List.of(PriorEntry.of("broken", "returns null", args -> null));
+          }
+        };
+    assertThatThrownBy(() -> Catalog.of(List.of(faulty)).prior("broken"))
+        .hasMessageContainingAll("broken", "returned null");
+  }
+
+  @Test
+  void theChancesOfBeingBestAddUp() {
+    Run run =
+        Run.of(
+            "fit binomial arm=A,B,C successes=0,3,4 trials=10 --by arm --prior beta(0.002,0.002)"
+                + " --best min --format json");
+    double sum = 0;
+    for (int arm = 0; arm < 3; arm++) {
+      sum += run.number("/parameters/" + arm + "/p_best");
+    }
+    assertThat(sum).isCloseTo(1, within(1e-8));
+  }
+
+  @Test
+  void allSuccessesMirrorAllFailures() {
+    String fit = "fit " + ARMS + "--prior beta(0.004,0.004) --contrast p[B]-p[A] ";
+    Run none = Run.of(fit + "successes=0,0 --best min");
+    Run all = Run.of(fit + "successes=10,20 --best max");
+    assertThat(all.number("/parameters/2/upper"))
+        .isCloseTo(-none.number("/parameters/2/lower"), withinPercentage(1e-6));
+    assertThat(all.number("/parameters/0/p_best"))
+        .isCloseTo(none.number("/parameters/0/p_best"), within(1e-8));
+  }
+
+  @Test
+  void aComparisonOutlivesAFormThatIsTooDiffuse() {
+    Run run = Run.of("compare " + ARMS + "successes=0,3 --prior beta(2,8) --contrast p[B]/p[A]");
+    // E[p(B)] E[1 / p(A)] = 5/30 × 19/1.
+    assertThat(run.number("/priors/0/parameters/2/mean")).isCloseTo(19 / 6.0, within(1e-8));
+    assertThat(run.err()).contains("diffuse(beta(2, 8)) has estimates only");
+  }
+
+  /** As a standard error goes to 0 or to infinity, the posterior has a limit. */
+  @Test
+  void oneGroupsStandardErrorMayBeFarFromTheOthers() {
+    assertThat(medianOfMu("1e-12")).isCloseTo(medianOfMu("1e-5"), within(1e-6));
+    assertThat(medianOfMu("1e30")).isCloseTo(medianOfMu("1e5"), within(1e-6));
+  }
+
+  private static double medianOfMu(String se) {
+    String fit = "fit estimate value=1,5,3 --prior hierarchical(mu=normal(0,9),tau=halfnormal(5))";
+    return Run.of(fit + " --format json se=1," + se + ",1").number("/parameters/3/median");
+  }
+
+  /** Large counts fix the rates, so alpha's posterior has a limit. */
+  @Test
+  void aHierarchyTakesVastCounts() {
+    String fit = "fit poisson --prior hierarchical --format csv count=";
+    double[] medians = new double[2];
+    for (int i = 0; i < 2; i++) {
+      String counts = "1E,2E,4E,7E".replace("E", i == 0 ? "e6" : "e12");
+      medians[i] = Double.parseDouble(Run.of(fit + counts).lines().get(5).split(",", -1)[4]);
+    }
+    assertThat(medians[1]).isCloseTo(medians[0], withinPercentage(1e-3));
+  }
+
+  @Test
+  void aPartForAVarianceReadsBack() {
+    String fit = "fit normal(mean=0) y=1 --format json --prior";
+    String part =
+        Run.of(fit, "0.5*on_variance(lognormal(0,1))+0.5*invgamma(1,1)")
+            .json()
+            .get("/parts/0/part");
+    assertThat(Run.of(fit, part).json()).containsEntry("/prior", "on_variance(lognormal(0, 1))");
+  }
+
+  @Test
+  void aDefaultPriorIsNotCalledYours() {
+    assertThat(Run.of("compare binomial successes=3 trials=9").out())
+        .contains("The default prior is worth")
+        .doesNotContainIgnoringCase("your prior");
+  }
+
+  @Test
+  void aRateWhoseInverseOverflowsIsRefused() {
+    Run.of("describe gamma(2,1e-320)").isRefusedWith("rate", "1e-250");
+  }
+}
