@@ -91,6 +91,14 @@ class ExtremesTest {
     return Run.of(fit + " --format json se=1," + se + ",1").number("/parameters/3/median");
   }
 
+  /** With tau near 0, each group's mean is mu, whose posterior is conjugate. */
+  @Test
+  void completePoolingKeepsItsDigits() {
+    String prior = "hierarchical(mu=normal(0,9),tau=halfnormal(1e-12))";
+    Run run = Run.of("fit estimate value=1,5,3 se=1 --format json --prior", prior);
+    assertThat(run.number("/parameters/0/sd")).isCloseTo(Math.sqrt(81 / 244.0), within(5e-7));
+  }
+
   /** Large counts fix the rates, so alpha's posterior has a limit. */
   @Test
   void aHierarchyTakesVastCounts() {

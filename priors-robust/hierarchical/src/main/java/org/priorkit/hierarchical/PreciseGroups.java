@@ -134,6 +134,18 @@ final class PreciseGroups {
     double fallAbove = Math.max(0, rest.at(to - inward) - rest.at(to)) / inward;
     double width = population.width(center, v);
     double share = 1 / (1 + Math.pow(width / sd, 2));
+    DoubleUnaryOperator extended =
+        u ->
+            rest.at(Math.max(from, Math.min(to, u)))
+                - fallBelow * Math.max(0, from - u)
+                - fallAbove * Math.max(0, u - to);
+    if (width < 1e-6 * sd && range.lower() < from - sd && range.upper() > to + sd) {
+      // The spike acts as a point, to 1e-12, and rounding in t − u would spoil its integral.
+      return t -> {
+        Node node = population.node(Math.max(from, Math.min(to, t)), v, 1);
+        return extended.applyAsDouble(t) - population.logScale(datum, node);
+      };
+    }
     return t -> {
       var guess =
           new Landmark(
@@ -141,11 +153,7 @@ final class PreciseGroups {
               1.5 * width * Math.sqrt(share));
 
       DoubleUnaryOperator logValue =
-          u ->
-              rest.at(Math.max(from, Math.min(to, u)))
-                  - fallBelow * Math.max(0, from - u)
-                  - fallAbove * Math.max(0, u - to)
-                  + population.logShape(datum, t, population.node(u, v, 1));
+          u -> extended.applyAsDouble(u) + population.logShape(datum, t, population.node(u, v, 1));
       var peak = new Peak(range, logValue, guess);
       double depth = -peak.rough() - Math.log(sd + Math.abs(t - center));
       return depth > 40
