@@ -129,6 +129,13 @@
   </build>
 
   <profiles>
+    <!-- Compiles and checks the benchmarks. benchmarks/run runs them. -->
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
     <!-- No one version of the formatter is accepted on both JDK 17 and JDK 25. -->
     <profile>
       <id>recent-jdk</id>
