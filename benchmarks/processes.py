@@ -94,7 +94,7 @@ def races(jobs, seed):
         arguments, peer, table, target = RACES[job]
         if table:
             write(seed, *table)
-        heap = {"JAVA_TOOL_OPTIONS": "-Xmx64m"} if job == "events" else {}
+        heap = {"PRIORKIT_JAVA_OPTS": "-Xmx64m"} if job == "events" else {}
         seconds, peak, theirs, _ = median(
             lambda: ours(arguments + " --format csv", **heap) + run([sys.executable, f"benchmarks/peers/{peer}.py", DATA], THEIRS))
         yield job, *cells.race(seconds, theirs, target, agree(1e-4 if peer == "pool" else 1e-8)), cells.memory(peak)

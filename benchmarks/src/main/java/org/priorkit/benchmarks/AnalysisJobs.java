@@ -90,12 +90,12 @@ final class AnalysisJobs {
             .mapToDouble(i -> i / (count + 1.0))
             .mapToObj(p -> new Quantile(p, 0.1 + 0.3 * p))
             .toList();
-    return () -> Inputs.summary(Elicit.fromQuantiles(Kind.BETA, beliefs).prior());
+    return () -> Inputs.summary(Elicit.fromQuantiles(Kind.BETA, beliefs).distribution());
   }
 
   static Supplier<double[]> approximation(int parts) {
     Univariate target = Nonconjugate.logNormal(0, 0.7);
-    return () -> Inputs.summary(Approximation.withParts(target, Kind.GAMMA, parts).prior());
+    return () -> Inputs.summary(Approximation.withParts(target, Kind.GAMMA, parts).distribution());
   }
 
   static Supplier<double[]> design(int trials, boolean uncertain) {
