@@ -35,21 +35,20 @@ public final class Draws {
     while (true) {
       double logFirst = logShrinkage(r, a);
       double logSecond = logShrinkage(r, b);
-      if (Math.min(logFirst, logSecond) < -700) {
-        double odds = Math.exp(-Math.abs(logFirst - logSecond));
-        return (logFirst < logSecond ? odds : 1) / (1 + odds);
-      }
-      double first = Math.exp(logFirst);
-      double sum = first + Math.exp(logSecond);
-      if (sum <= 1) {
-        return first / sum;
+      double gap = logSecond - logFirst;
+      double share = gap > 700 ? Math.exp(-gap) : 1 / (1 + Math.exp(gap));
+      // The sum is the larger term over its share, whose log lies above its chord on [½, 1].
+      double logLarger = Math.max(logFirst, logSecond);
+      double largerShare = 0.5 + Math.abs(share - 0.5);
+      if (logLarger <= 1.3863 * (largerShare - 1) || logLarger <= Math.log(largerShare)) {
+        return share;
       }
     }
   }
 
   /** Below shape 1, G(shape) = G(shape + 1) U^(1 / shape). This is the log of the second factor. */
   private static double logShrinkage(RandomGenerator r, double shape) {
-    return shape < 1 ? Math.log(1 - r.nextDouble()) / shape : 0;
+    return shape < 1 ? -Ziggurat.exponential(r) / shape : 0;
   }
 
   /**

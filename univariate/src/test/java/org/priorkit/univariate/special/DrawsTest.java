@@ -29,6 +29,11 @@ class DrawsTest {
     assertLaw(10_000_000, () -> Ziggurat.normal(random), NORMAL::inverseCumulativeProbability);
   }
 
+  @Test
+  void exponentialDrawsFollowTheirLaw() {
+    assertLaw(10_000_000, () -> Ziggurat.exponential(random), p -> -Math.log1p(-p));
+  }
+
   @ParameterizedTest
   @ValueSource(doubles = {0.05, 0.5, 1, 2.5, 40, 1e5})
   void gammaDrawsFollowTheirLaw(double shape) {
