@@ -33,6 +33,8 @@ final class HighestDensity {
     var points = new TreeMap<Double, Double>();
     grid(law, given, point -> points.computeIfAbsent(point + 0.0, this::height));
 
+    // With one point, its height is the threshold, and a turn already past that hides no crossing.
+    double threshold = given.length == 1 ? height(given[0]) : Double.NaN;
     var entries = new ArrayList<>(points.entrySet());
     for (int i = 1; i + 1 < entries.size(); i++) {
       double here = entries.get(i).getValue();
@@ -41,6 +43,7 @@ final class HighestDensity {
       double to = entries.get(i + 1).getKey();
       if (sign * (here - entries.get(i + 1).getValue()) >= 0
           && sign != 0
+          && !(sign * (here - threshold) > 1e-6)
           && Double.isFinite(to - from)) {
         double turn = Roots.peak(at -> sign * height(at), from, entries.get(i).getKey(), to);
         points.computeIfAbsent(law.isDiscrete() ? Math.rint(turn) + 0.0 : turn, this::height);
