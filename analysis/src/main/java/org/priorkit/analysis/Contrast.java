@@ -4,8 +4,11 @@ import java.util.Comparator;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.DoubleFunction;
+import java.util.function.ToDoubleBiFunction;
 import java.util.random.RandomGenerator;
+import org.priorkit.core.Distribution;
 import org.priorkit.core.Landmark;
+import org.priorkit.core.Mixture;
 import org.priorkit.core.Quadrature;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
@@ -16,6 +19,9 @@ import org.priorkit.core.expression.Term.Operator;
  * lies on one side of a {@link Line} in Y.
  */
 final class Contrast extends Inverted {
+  /** With more pairs of parts than this, one quadrature is quicker than a formula for each. */
+  private static final int MOST_PAIRS = 400;
+
   private final Univariate x;
   private final DoubleFunction<Univariate> given;
   private final boolean ratio;
@@ -90,6 +96,12 @@ final class Contrast extends Inverted {
     if (quotient.isPresent()) {
       return above ? quotient.get().probabilityAbove(1) : quotient.get().cdf(1);
     }
+    if (z == (ratio ? 1 : 0) && positive) {
+      double exact = above ? exceeds(x, y, MOST_PAIRS) : exceeds(y, x, MOST_PAIRS);
+      if (!Double.isNaN(exact)) {
+        return Math.min(1, exact);
+      }
+    }
     Line line = line(z);
     return Math.min(
         1,
@@ -97,6 +109,28 @@ final class Contrast extends Inverted {
             ? line.probability(0, Double.POSITIVE_INFINITY, above)
                 + line.probability(Double.NEGATIVE_INFINITY, 0, !above)
             : line.probability(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, above));
+  }
+
+  /** P(x > y) by formula, over at most so many pairs of mixtures' parts; NaN if there is none. */
+  private static double exceeds(Univariate x, Univariate y, int pairs) {
+    if (x instanceof Mixture<?>) {
+      return overParts(x, pairs, (part, each) -> exceeds(part, y, each));
+    }
+    return y instanceof Mixture<?>
+        ? overParts(y, pairs, (part, each) -> exceeds(x, part, each))
+        : x.exceedsExactly(y).orElse(Double.NaN);
+  }
+
+  private static double overParts(
+      Distribution<Double> law, int pairs, ToDoubleBiFunction<Univariate, Integer> figure) {
+    var mixture = (Mixture<Double>) law;
+    double[] weights = mixture.weights();
+    double sum = weights.length <= pairs ? 0 : Double.NaN;
+    for (int i = 0; i < weights.length && !Double.isNaN(sum); i++) {
+      Univariate part = Univariate.of(mixture.parts().get(i));
+      sum += weights[i] * figure.applyAsDouble(part, pairs / weights.length);
+    }
+    return sum;
   }
 
   private Line line(double z) {

@@ -99,6 +99,11 @@ public interface Univariate extends Distribution<Double> {
     return Optional.empty();
   }
 
+  /** The probability that this exceeds an independent other, where a formula gives it. */
+  default OptionalDouble exceedsExactly(Univariate other) {
+    return OptionalDouble.empty();
+  }
+
   /** How many draws the figures rest on; empty unless the method is Monte Carlo. */
   default OptionalInt draws() {
     return OptionalInt.empty();

@@ -8,9 +8,11 @@ import org.priorkit.core.Family;
 import org.priorkit.core.Form;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.Range;
+import org.priorkit.core.Univariate;
 import org.priorkit.core.Widening;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.expression.Expression;
+import org.priorkit.univariate.special.BetaInequality;
 import org.priorkit.univariate.special.Draws;
 import org.priorkit.univariate.special.IncompleteBeta;
 
@@ -99,6 +101,13 @@ public final class Beta extends Family implements Widening<Double> {
   @Override
   public Optional<Form<Double>> form() {
     return Optional.of(new BetaForm(a, b));
+  }
+
+  @Override
+  public OptionalDouble exceedsExactly(Univariate other) {
+    return other instanceof Beta beta
+        ? BetaInequality.greater(function, beta.function)
+        : OptionalDouble.empty();
   }
 
   @Override
