@@ -31,6 +31,7 @@ OPERATIONS = {
     "multinomial": ("categories", 10, 10_000), "mvnormal": ("columns", 10, 100), "semiconjugate": ("rows", 10, 10_000),
 }
 ITERATIONS, SECONDS = 10, 0.1
+LONG_WARM_UP = 40  # iterations, for a comparison, which runs through so much code that the compiler needs seconds
 
 
 @functools.cache
@@ -44,11 +45,11 @@ def java(seed, *arguments):
     return subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
 
 
-def seconds(jobs, seed):
+def seconds(jobs, seed, iterations=ITERATIONS):
     """Each job's best iteration, in a JVM of its own. The early iterations are the warm-up."""
     with tempfile.NamedTemporaryFile() as results:
         java(seed, "org.openjdk.jmh.Main", "-p", "job=" + ",".join(jobs), "-rff", results.name,
-             *f"-rf json -foe true -bm avgt -tu s -f 1 -wi 0 -i {ITERATIONS} -r {1000 * SECONDS:.0f}ms".split())
+             *f"-rf json -foe true -bm avgt -tu s -f 1 -wi 0 -i {iterations} -r {1000 * SECONDS:.0f}ms".split())
         return {run["params"]["job"]: min(run["primaryMetric"]["rawData"][0]) for run in json.load(results)}
 
 
@@ -68,7 +69,7 @@ def races(jobs, seed):
 
 
 def operations(jobs, seed):
-    times = seconds([f"{job}:{size}" for job in jobs for size in OPERATIONS[job][1:]], seed)
     for job in jobs:
         unit, *sizes = OPERATIONS[job]
+        times = seconds([f"{job}:{size}" for size in sizes], seed, LONG_WARM_UP if job.startswith("compare") else ITERATIONS)
         yield job, unit, *(cell for size in sizes for cell in (f"{size:,}", cells.duration(times[f"{job}:{size}"])))
