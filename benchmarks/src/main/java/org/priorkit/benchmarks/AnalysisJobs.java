@@ -62,7 +62,8 @@ final class AnalysisJobs {
     return () -> {
       Ranking ranking = Ranking.of(fit, Ranking.Goal.MAX);
       return Inputs.each(
-              count, i -> ranking.probabilityBest(i).value() + ranking.expectedLoss(i).orElseThrow())
+              count,
+              i -> ranking.probabilityBest(i).value() + ranking.expectedLoss(i).orElseThrow())
           .get();
     };
   }

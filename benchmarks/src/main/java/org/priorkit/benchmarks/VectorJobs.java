@@ -69,7 +69,8 @@ final class VectorJobs {
 
   static Supplier<double[]> semiconjugate(int rows) {
     var model =
-        NormalMeanVariance.model(Semiconjugate.of(Normal.of(0, 2), InverseGamma.ofShapeScale(2, 1)));
+        NormalMeanVariance.model(
+            Semiconjugate.of(Normal.of(0, 2), InverseGamma.ofShapeScale(2, 1)));
     double[] y = Inputs.uniform(0, rows);
     return () -> Inputs.summary(model.observe(y).mean());
   }

@@ -3,9 +3,9 @@ package org.priorkit.univariate.special;
 import java.util.random.RandomGenerator;
 
 /**
- * Standard normal and exponential draws (Marsaglia and Tsang, "The ziggurat method for generating random
- * variables", 2000). A generator's own nextGaussian varies in speed and law with its class and the
- * JDK, and a Commons RNG sampler would have to be allocated for each generator passed in.
+ * Standard normal and exponential draws (Marsaglia and Tsang, "The ziggurat method for generating
+ * random variables", 2000). A generator's own nextGaussian varies in speed and law with its class
+ * and the JDK, and a Commons RNG sampler would have to be allocated for each generator passed in.
  */
 final class Ziggurat {
   private static final int LAYERS = 256;
