@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.priorkit.analysis.Ranking;
@@ -75,6 +76,7 @@ public final class Estimates implements Section {
     this.rule = rule;
     var shared = new ArrayList<>(subject.joint().shared());
     shared.addAll(contrasts);
+    CompletableFuture<?> prepared = prepare(subject.joint().shared());
     kinds = new ArrayList<>(subject.marginals(subject.joint().group(0)));
     perGroup = kinds.size();
     kinds.addAll(shared);
@@ -95,6 +97,7 @@ public final class Estimates implements Section {
     weights = new double[detailed ? subject.groups().size() : 0][];
     closedForm = new boolean[weights.length];
     Parallel.forEach(subject.size(), group -> summariseGroup(subject, group));
+    prepared.join();
     Parallel.forEach(shared.size(), i -> summarise(groupRows + i, shared.get(i).distribution()));
     if (best.isPresent()) {
       extras.addAll(new BestColumns(subject, best.get(), perGroup).columns());
@@ -106,6 +109,21 @@ public final class Estimates implements Section {
           new Extra(
               key, this::isDrawn, row -> Objects.requireNonNull(errors.get(source(row)))[column]));
     }
+  }
+
+  /**
+   * Has another core work out the shared distributions, while this one sets up the first group. A
+   * failure there comes again, in its place, when they are summed up.
+   */
+  private static CompletableFuture<?> prepare(List<Marginal> shared) {
+    return shared.isEmpty()
+        ? CompletableFuture.completedFuture(shared)
+        : CompletableFuture.supplyAsync(
+                () ->
+                    shared.stream()
+                        .mapToDouble(marginal -> marginal.distribution().median())
+                        .toArray())
+            .exceptionally(failure -> new double[0]);
   }
 
   private <P> void summariseGroup(Subject<P> typed, int group) {

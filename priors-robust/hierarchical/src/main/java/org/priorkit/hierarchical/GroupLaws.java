@@ -39,6 +39,8 @@ final class GroupLaws {
     {2, MATCHED},
     {2, 2},
     {3, MATCHED},
+    {3, 2},
+    {2, 3},
     {3, 3},
     {5, MATCHED},
     {5, 4},

@@ -114,8 +114,8 @@ final class Law implements Univariate {
       double found = side < 0 ? law.cdf(x) : law.probabilityAbove(x);
       double miss = Math.log(found / tail);
       double change = side * miss * found / law.density(x);
-      if (Math.abs(miss) < 1e-4
-          && Math.abs(change) < 1e-4 * Math.min(x - space().lower(), space().upper() - x)) {
+      if (Math.abs(miss) < 3e-4
+          && Math.abs(change) < 3e-4 * Math.min(x - space().lower(), space().upper() - x)) {
         return x + change;
       }
       x += change;
