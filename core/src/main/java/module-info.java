@@ -10,6 +10,11 @@ module org.priorkit.core {
   exports org.priorkit.core.check;
   exports org.priorkit.core.data;
   exports org.priorkit.core.expression;
+  exports org.priorkit.core.concurrent to
+      org.priorkit.multivariate,
+      org.priorkit.analysis,
+      org.priorkit.hierarchical,
+      org.priorkit.cli;
   exports org.priorkit.core.numeric to
       org.priorkit.univariate,
       org.priorkit.multivariate,

@@ -2,9 +2,9 @@ package org.priorkit.analysis;
 
 import java.util.OptionalDouble;
 import java.util.random.RandomGenerator;
-import org.priorkit.core.Lazy;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.concurrent.Lazy;
 import org.priorkit.core.expression.Term.Operator;
 
 /**

@@ -14,13 +14,13 @@ import org.priorkit.core.GroupPosterior;
 import org.priorkit.core.Joint;
 import org.priorkit.core.Method;
 import org.priorkit.core.Mixture;
-import org.priorkit.core.Parallel;
 import org.priorkit.core.Quantity;
 import org.priorkit.core.Shares;
 import org.priorkit.core.Twins;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Require;
+import org.priorkit.core.concurrent.Parallel;
 
 /**
  * For each of several numbers, the probability that it is the best, and the expected loss of

@@ -3,7 +3,7 @@ package org.priorkit.cli;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
-import org.priorkit.core.Lazy;
+import org.priorkit.core.concurrent.Lazy;
 import org.priorkit.core.data.Field;
 import org.priorkit.core.data.Layout;
 import org.priorkit.core.data.Row;

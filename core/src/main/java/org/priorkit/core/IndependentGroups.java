@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Spelling;
+import org.priorkit.core.concurrent.Parallel;
 import org.priorkit.core.data.Groups;
 import org.priorkit.core.data.Statistic;
 

@@ -8,6 +8,7 @@ import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Require;
+import org.priorkit.core.concurrent.Lazy;
 import org.priorkit.core.numeric.Link;
 import org.priorkit.core.numeric.Rule;
 

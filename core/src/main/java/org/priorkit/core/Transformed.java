@@ -3,6 +3,7 @@ package org.priorkit.core;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.random.RandomGenerator;
+import org.priorkit.core.concurrent.Lazy;
 
 /**
  * The distribution of a rising function of another distribution's number. Tails, quantiles and

@@ -15,10 +15,10 @@ import org.priorkit.core.HierarchicalPrior;
 import org.priorkit.core.ImproperPrior;
 import org.priorkit.core.Joint;
 import org.priorkit.core.Marginal;
-import org.priorkit.core.Parallel;
 import org.priorkit.core.Sampling;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.Numbers;
+import org.priorkit.core.concurrent.Parallel;
 import org.priorkit.core.data.Statistic;
 
 /**

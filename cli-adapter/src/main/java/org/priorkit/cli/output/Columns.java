@@ -1,7 +1,7 @@
 package org.priorkit.cli.output;
 
 import java.util.List;
-import org.priorkit.core.Parallel;
+import org.priorkit.core.concurrent.Parallel;
 
 /** Lines up cells: text on the left, and numbers at the decimal point. It holds no rows. */
 final class Columns {

@@ -2,7 +2,7 @@ package org.priorkit.cli.output;
 
 import java.util.BitSet;
 import org.priorkit.cli.result.Estimates;
-import org.priorkit.core.Parallel;
+import org.priorkit.core.concurrent.Parallel;
 
 /** Text that twin rows share. It is made once and copied, since printing a double is slow. */
 final class TwinText implements RowText {

@@ -14,12 +14,12 @@ import org.priorkit.core.Interval;
 import org.priorkit.core.Marginal;
 import org.priorkit.core.Method;
 import org.priorkit.core.Mixture;
-import org.priorkit.core.Parallel;
 import org.priorkit.core.Parameter;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.check.Spelling;
+import org.priorkit.core.concurrent.Parallel;
 
 /**
  * The summary of every parameter: a row for each parameter of each group, and then a row for each

@@ -6,9 +6,9 @@ import java.util.OptionalDouble;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import org.priorkit.core.Empirical;
-import org.priorkit.core.Lazy;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.concurrent.Lazy;
 import org.priorkit.univariate.special.Draws;
 
 /**

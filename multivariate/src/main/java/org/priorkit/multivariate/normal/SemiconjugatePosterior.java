@@ -6,11 +6,11 @@ import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 import org.priorkit.core.Distribution;
 import org.priorkit.core.Form;
-import org.priorkit.core.Lazy;
 import org.priorkit.core.Method;
 import org.priorkit.core.Parameter;
 import org.priorkit.core.Space;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.concurrent.Lazy;
 import org.priorkit.univariate.InverseGammaForm;
 import org.priorkit.univariate.NormalForm;
 

@@ -6,10 +6,10 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.priorkit.core.Landmark;
-import org.priorkit.core.Lazy;
 import org.priorkit.core.Mixture;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.concurrent.Lazy;
 import org.priorkit.core.numeric.Rule;
 import org.priorkit.hierarchical.Grid.Slice;
 

@@ -7,13 +7,13 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.priorkit.core.Interval;
 import org.priorkit.core.Landmark;
-import org.priorkit.core.Lazy;
 import org.priorkit.core.Method;
 import org.priorkit.core.Quadrature;
 import org.priorkit.core.Range;
 import org.priorkit.core.Transform;
 import org.priorkit.core.Transformed;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.concurrent.Lazy;
 import org.priorkit.core.numeric.Rule;
 
 /** A distribution from quadrature over the hyperparameters, with moments that were found apart. */

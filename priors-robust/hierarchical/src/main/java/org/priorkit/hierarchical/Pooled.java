@@ -13,11 +13,11 @@ import java.util.function.IntFunction;
 import java.util.random.RandomGenerator;
 import org.priorkit.core.GroupPosterior;
 import org.priorkit.core.ImproperException;
-import org.priorkit.core.Lazy;
 import org.priorkit.core.Marginal;
 import org.priorkit.core.Method;
 import org.priorkit.core.Parameter;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.concurrent.Lazy;
 
 /**
  * The posterior under a hierarchical prior, with the hyperparameters integrated out and not

@@ -6,9 +6,9 @@ import java.util.Optional;
 import java.util.function.DoubleBinaryOperator;
 import java.util.stream.Stream;
 import org.priorkit.core.Landmark;
-import org.priorkit.core.Lazy;
-import org.priorkit.core.Parallel;
 import org.priorkit.core.Range;
+import org.priorkit.core.concurrent.Lazy;
+import org.priorkit.core.concurrent.Parallel;
 import org.priorkit.core.numeric.Chebyshev;
 
 /**

@@ -1,4 +1,4 @@
-package org.priorkit.core;
+package org.priorkit.core.concurrent;
 
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;

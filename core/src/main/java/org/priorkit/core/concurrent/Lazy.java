@@ -1,4 +1,4 @@
-package org.priorkit.core;
+package org.priorkit.core.concurrent;
 
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
