@@ -1,12 +1,10 @@
 package org.priorkit.analysis.compare;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.DoubleUnaryOperator;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.priorkit.analysis.Contrasts;
 import org.priorkit.core.Fit;
@@ -39,12 +37,10 @@ public final class Comparison<S extends Statistic<S>, P> {
   /** The most priors in one comparison. */
   public static final int MOST_PRIORS = 50;
 
-  private static final List<String> DEFAULTS = List.of("jeffreys", "flat");
-
   private final Forms<S, P> forms;
   private final boolean chosen;
   private final Optional<Decision> decision;
-  private final List<String> notes = new ArrayList<>();
+  private final List<String> notes;
   private final List<Candidate<S, P>> candidates;
   private final Optional<Contamination> contamination;
   private final Optional<Tipping> tipping;
@@ -132,8 +128,10 @@ public final class Comparison<S extends Statistic<S>, P> {
             plan.data());
     chosen = !named.isEmpty();
     decision = plan.decision();
+    Lineup lineup = Lineup.of(forms, plan.priors(), plan.priorFor());
+    notes = lineup.notes();
     candidates =
-        choices(plan).stream().map(choice -> new Candidate<>(forms, choice, decision)).toList();
+        lineup.choices().stream().map(choice -> new Candidate<>(forms, choice, decision)).toList();
     if (candidates.stream().allMatch(candidate -> candidate.fit().isEmpty())) {
       throw candidates.get(0).failure().orElseThrow();
     }
@@ -156,45 +154,6 @@ public final class Comparison<S extends Statistic<S>, P> {
 
   private Optional<Choice> robust(Choice choice, double weight) {
     return forms.form(choice, text -> Forms.robust(text, weight));
-  }
-
-  private List<Choice> choices(Plan<S, P> plan) {
-    var choices = new ArrayList<Choice>();
-    plan.priors().forEach(prior -> choices.add(new Choice(prior, plan.priorFor())));
-    if (choices.size() > 1) {
-      return choices;
-    }
-    if (choices.isEmpty() && !plan.priorFor().isEmpty()) {
-      boolean allOwn = plan.priorFor().size() >= plan.data().size();
-      choices.add(
-          new Choice(
-              allOwn ? plan.priorFor().values().iterator().next() : DEFAULTS.get(0),
-              plan.priorFor()));
-    }
-    for (String name : choices.isEmpty() ? List.<String>of() : List.of("robust", "diffuse")) {
-      UnaryOperator<String> form = text -> name + "(" + text + ")";
-      Choice own = choices.get(0);
-      forms
-          .form(own, form)
-          .ifPresentOrElse(
-              choices::add, () -> leaveOut("The " + name + " form", form.apply(own.prior())));
-    }
-    for (String name : DEFAULTS) {
-      if (forms.objection(name).isPresent()) {
-        leaveOut(name, name);
-      } else if (choices.isEmpty() || !choices.get(0).label(plan.data().size()).equals(name)) {
-        choices.add(Choice.of(name));
-      }
-    }
-    if (choices.isEmpty()) {
-      throw new RefusalException(
-          "No default prior is installed for this model. Name the priors with --prior.");
-    }
-    return choices;
-  }
-
-  private void leaveOut(String what, String expression) {
-    notes.add(what + " is left out. " + forms.objection(expression).orElse(""));
   }
 
   @SuppressWarnings(
@@ -234,7 +193,7 @@ public final class Comparison<S extends Statistic<S>, P> {
 
   /** Which forms were left out, and why. */
   public List<String> notes() {
-    return List.copyOf(notes);
+    return notes;
   }
 
   /**
