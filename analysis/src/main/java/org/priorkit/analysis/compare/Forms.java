@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.priorkit.core.AnyPrior;
 import org.priorkit.core.Fit;
 import org.priorkit.core.Likelihood;
@@ -40,13 +42,18 @@ record Forms<S extends Statistic<S>, P>(
 
   /** The choice with this form of each prior that has it; empty if none that is used does. */
   Optional<Choice> form(Choice choice, UnaryOperator<String> form) {
-    Choice changed =
-        choice.map(text -> objection(form.apply(text)).isEmpty() ? form.apply(text) : text);
+    Set<String> able =
+        choice
+            .all()
+            .distinct()
+            .filter(text -> objection(form.apply(text)).isEmpty())
+            .collect(Collectors.toSet());
+    Choice changed = choice.map(text -> able.contains(text) ? form.apply(text) : text);
     boolean any =
         (choice.priorFor().size() < data.size()
                 ? choice.all()
                 : choice.priorFor().values().stream())
-            .anyMatch(text -> objection(form.apply(text)).isEmpty());
+            .anyMatch(able::contains);
     return any ? Optional.of(changed) : Optional.empty();
   }
 

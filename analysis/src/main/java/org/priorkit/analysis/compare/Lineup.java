@@ -3,7 +3,7 @@ package org.priorkit.analysis.compare;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.priorkit.core.check.RefusalException;
 
@@ -30,21 +30,22 @@ record Lineup(List<Choice> choices, List<String> notes) {
           new Choice(allOwn ? priorFor.values().iterator().next() : DEFAULTS.get(0), priorFor));
     }
     var notes = new ArrayList<String>();
-    BiConsumer<String, String> leaveOut =
-        (what, expression) ->
-            notes.add(what + " is left out. " + forms.objection(expression).orElse(""));
-    for (String name : choices.isEmpty() ? List.<String>of() : List.of("robust", "diffuse")) {
-      UnaryOperator<String> form = text -> name + "(" + text + ")";
+    if (!choices.isEmpty()) {
       Choice own = choices.get(0);
-      forms
-          .form(own, form)
-          .ifPresentOrElse(
-              choices::add,
-              () -> leaveOut.accept("The " + name + " form", form.apply(own.prior())));
+      for (String name : List.of("robust", "diffuse")) {
+        UnaryOperator<String> form = text -> name + "(" + text + ")";
+        Optional<Choice> changed = forms.form(own, form);
+        if (changed.isPresent()) {
+          choices.add(changed.get());
+        } else {
+          notes.add(leftOut("The " + name + " form", forms.objection(form.apply(own.prior()))));
+        }
+      }
     }
     for (String name : DEFAULTS) {
-      if (forms.objection(name).isPresent()) {
-        leaveOut.accept(name, name);
+      Optional<String> objection = forms.objection(name);
+      if (objection.isPresent()) {
+        notes.add(leftOut(name, objection));
       } else if (choices.isEmpty() || !choices.get(0).label(groups).equals(name)) {
         choices.add(Choice.of(name));
       }
@@ -54,5 +55,9 @@ record Lineup(List<Choice> choices, List<String> notes) {
           "No default prior is installed for this model. Name the priors with --prior.");
     }
     return new Lineup(List.copyOf(choices), List.copyOf(notes));
+  }
+
+  private static String leftOut(String what, Optional<String> objection) {
+    return what + " is left out. " + objection.orElse("");
   }
 }
