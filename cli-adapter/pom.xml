@@ -153,15 +153,12 @@
                   <moduleInfoSource>
                     module commons.math3 {
                       exports org.apache.commons.math3.analysis;
-                      exports org.apache.commons.math3.analysis.integration.gauss;
                       exports org.apache.commons.math3.analysis.solvers;
                       exports org.apache.commons.math3.exception;
                       exports org.apache.commons.math3.fitting.leastsquares;
                       exports org.apache.commons.math3.linear;
                       exports org.apache.commons.math3.optim;
                       exports org.apache.commons.math3.optim.nonlinear.scalar;
-                      exports org.apache.commons.math3.optim.nonlinear.scalar.gradient;
-                      exports org.apache.commons.math3.optim.nonlinear.scalar.noderiv;
                       exports org.apache.commons.math3.optim.univariate;
                       exports org.apache.commons.math3.util;
                     }

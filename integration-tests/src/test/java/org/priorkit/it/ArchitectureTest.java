@@ -86,7 +86,7 @@ class ArchitectureTest {
   @Test
   void librariesStayWhereTheyBelong() {
     onlyIn("org.ejml..", "multivariate");
-    onlyIn("org.apache.commons.math3..", "analysis", "hierarchical");
+    onlyIn("org.apache.commons.math3..", "analysis");
     onlyIn("picocli..", "cli");
     noClasses()
         .should()
