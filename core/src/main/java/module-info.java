@@ -20,7 +20,8 @@ module org.priorkit.core {
       org.priorkit.multivariate,
       org.priorkit.analysis,
       org.priorkit.hierarchical,
-      org.priorkit.nonconjugate;
+      org.priorkit.nonconjugate,
+      org.priorkit.cli;
 
   uses org.priorkit.core.catalog.Plugin;
 }

@@ -1,4 +1,5 @@
 package org.priorkit.analysis;
+import org.priorkit.core.numeric.Elementary;
 
 import java.util.Comparator;
 import java.util.Optional;
@@ -56,12 +57,12 @@ final class Contrast extends Inverted {
     Landmark a = bulk(x);
     Landmark b = bulk(y);
     if (operator == Operator.DIFFERENCE) {
-      return new Landmark(a.center() - b.center(), Math.hypot(a.width(), b.width()));
+      return new Landmark(a.center() - b.center(), Elementary.hypot(a.width(), b.width()));
     }
     double divisor = Math.copySign(Math.max(Math.abs(b.center()), b.width()), b.center());
     return new Landmark(
         a.center() / divisor,
-        Math.hypot(a.width(), b.width() * a.center() / divisor) / Math.abs(divisor));
+        Elementary.hypot(a.width(), b.width() * a.center() / divisor) / Math.abs(divisor));
   }
 
   private static Landmark bulk(Univariate law) {
@@ -162,7 +163,7 @@ final class Contrast extends Inverted {
   public OptionalDouble sd() {
     double spread = x.sd().orElse(Double.NaN);
     if (!ratio) {
-      return finite(Math.hypot(spread, y.sd().orElse(Double.NaN)));
+      return finite(Elementary.hypot(spread, y.sd().orElse(Double.NaN)));
     }
     double mean = meanOfReciprocal();
     if (!Double.isFinite(mean + spread)) {
@@ -174,12 +175,12 @@ final class Contrast extends Inverted {
     double relative =
         Quadrature.mass(
                 y.space(),
-                at -> y.logDensity(at) + 2 * Math.log(Math.hypot(1 / (at * mean) - 1, lift)),
+                at -> y.logDensity(at) + 2 * Math.log(Elementary.hypot(1 / (at * mean) - 1, lift)),
                 y.landmarks())
             - lift * lift;
     return finite(
         Math.abs(mean)
-            * Math.hypot(
+            * Elementary.hypot(
                 spread * Math.sqrt(1 + relative), x.mean().orElseThrow() * Math.sqrt(relative)));
   }
 

@@ -1,4 +1,5 @@
 package org.priorkit.analysis;
+import org.priorkit.core.numeric.Elementary;
 
 import java.util.List;
 import java.util.OptionalDouble;
@@ -35,7 +36,7 @@ final class Depths {
             w -> {
               double sum = 0;
               for (int i = 0; i < masses.length; i++) {
-                sum += Math.log1p(-masses[i] * Math.pow(w, powers[i]));
+                sum += Elementary.log1p(-masses[i] * Math.pow(w, powers[i]));
               }
               return sum;
             },

@@ -1,4 +1,5 @@
 package org.priorkit.analysis;
+import org.priorkit.core.numeric.Elementary;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -206,8 +207,8 @@ final class Extreme {
       if (sum < -40 || (rival.reach < side * x && sum < -1e-5)) {
         break;
       }
-      sum += copies == 0 ? 0 : copies * Math.log1p(-better(rival.law, x));
+      sum += copies == 0 ? 0 : copies * Elementary.log1p(-better(rival.law, x));
     }
-    return Math.log(-Math.expm1(sum));
+    return Math.log(-Elementary.expm1(sum));
   }
 }

@@ -16,7 +16,7 @@ import org.priorkit.core.Method;
 import org.priorkit.core.Mixture;
 import org.priorkit.core.Quantity;
 import org.priorkit.core.Shares;
-import org.priorkit.core.Twins;
+import org.priorkit.core.data.Twins;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Require;
@@ -112,7 +112,8 @@ public final class Ranking {
       // The total is independent of the shares, so it divides out of the expected loss.
       List<Univariate> numerators = shares.numerators();
       double total = numerators.stream().mapToDouble(law -> law.mean().orElseThrow()).sum();
-      Ranking ranking = independent(numerators, Twins.of(numerators, i -> false), goal);
+      int[] twins = IntStream.range(0, numerators.size()).map(Twins.of(numerators)::twin).toArray();
+Ranking ranking = independent(numerators, twins, goal);
       return new Ranking(
           ranking.chances, Arrays.stream(ranking.losses).map(loss -> loss / total).toArray());
     }

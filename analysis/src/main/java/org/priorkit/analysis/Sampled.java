@@ -1,4 +1,5 @@
 package org.priorkit.analysis;
+import org.priorkit.core.numeric.Elementary;
 
 import java.util.SplittableRandom;
 import java.util.function.DoubleUnaryOperator;
@@ -62,7 +63,7 @@ final class Sampled {
     if (law.draws().isPresent()) {
       return power == 2 && law.sd().isPresent();
     }
-    DoubleUnaryOperator logPower = at -> power * Math.log(power > 0 ? Math.hypot(1, at) : at);
+    DoubleUnaryOperator logPower = at -> power * Math.log(power > 0 ? Elementary.hypot(1, at) : at);
     return Double.isFinite(
         Quadrature.mass(
             law.space(), at -> law.logDensity(at) + logPower.applyAsDouble(at), law.landmarks()));

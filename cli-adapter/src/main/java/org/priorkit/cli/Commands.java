@@ -1,4 +1,6 @@
 package org.priorkit.cli;
+import org.priorkit.core.concurrent.Background;
+import java.util.function.Supplier;
 
 import java.util.List;
 import java.util.Optional;
@@ -50,15 +52,14 @@ final class Commands {
   }
 
   private static void run(String name, List<String> arguments, Console console) {
-    var syntax = new Syntax(name);
-    Command command = declare(name, syntax);
-    Optional<String> help = syntax.parse(arguments);
+    Supplier<Catalog> installed = new Background<>(Catalog::installed);
+var syntax = new Syntax(name); Command command = declare(name, syntax); Optional<String> help = syntax.parse(arguments);
     if (help.isPresent()) {
       console.out().print(help.get());
     } else if (syntax.plugins().isPresent()) {
-      PluginFolder.run(syntax.plugins().get(), command, console);
+      PluginFolder.run(syntax.plugins().get(), installed.get(), command, console);
     } else {
-      command.run(Catalog.installed(), console);
+      command.run(installed.get(), console);
     }
   }
 

@@ -22,7 +22,7 @@ final class PluginFolder {
   private PluginFolder() {}
 
   /** Runs a command with the folder's plugins added to the installed ones. */
-  static void run(String folder, Command command, Console console) {
+  static void run(String folder, Catalog installed, Command command, Console console) {
     // The empty path would be the working folder.
     if (folder.isEmpty() || !Files.isDirectory(Path.of(folder))) {
       throw new RefusalException(
@@ -39,7 +39,7 @@ final class PluginFolder {
         urls[i] = files.get(i).toUri().toURL();
       }
       try (var loader = new URLClassLoader(LOADER, urls, PluginFolder.class.getClassLoader())) {
-        run(jars, loader, command, console);
+        run(jars, loader, installed, command, console);
       }
     } catch (IOException fault) {
       throw new RefusalException("Cannot read the plugins in " + folder + ": " + fault + ".");
@@ -52,8 +52,8 @@ final class PluginFolder {
   }
 
   private static void run(
-      List<PluginJar> jars, ClassLoader loader, Command command, Console console) {
-    Catalog catalog = Catalog.installed();
+      List<PluginJar> jars, ClassLoader loader, Catalog installed, Command command, Console console) {
+    Catalog catalog = installed;
     for (PluginJar jar : jars) {
       catalog = jar.addTo(catalog, loader);
     }

@@ -1,4 +1,5 @@
 package org.priorkit.core;
+import org.priorkit.core.numeric.Elementary;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -75,7 +76,7 @@ public class Compound implements Univariate {
   }
 
   private static double size(Univariate given, double about) {
-    return Math.hypot(given.mean().orElseThrow() - about, given.sd().orElseThrow());
+    return Elementary.hypot(given.mean().orElseThrow() - about, given.sd().orElseThrow());
   }
 
   @Override

@@ -1,4 +1,6 @@
 package org.priorkit.core;
+import java.util.stream.IntStream;
+import org.priorkit.core.data.Twins;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,7 +26,7 @@ final class IndependentGroups<S extends Statistic<S>, P> implements GroupPosteri
   private final Groups<S> data;
   private final Prior<P> common;
   private final Map<Integer, Prior<P>> own;
-  private final int[] twins;
+  private final Twins<?> twins;
   private final Map<Integer, Update<P>> kept = new ConcurrentHashMap<>();
 
   IndependentGroups(
@@ -33,7 +35,14 @@ final class IndependentGroups<S extends Statistic<S>, P> implements GroupPosteri
     this.data = data;
     this.common = common;
     this.own = own;
-    this.twins = Twins.of(data.statistics(), group -> !own.isEmpty() && own.containsKey(group));
+    this.twins = own.isEmpty() ? Twins.of(data.statistics()) : Twins.of(keys());
+  }
+
+  /** What tells the groups apart. One with a prior of its own is like no other. */
+  private List<Object> keys() {
+    var keys = new ArrayList<Object>(data.statistics());
+    own.keySet().forEach(group -> keys.set(group, group));
+    return keys;
   }
 
   private Prior<P> prior(int group) {
@@ -43,7 +52,7 @@ final class IndependentGroups<S extends Statistic<S>, P> implements GroupPosteri
   private Update<P> update(int group) {
     return data.size() > MOST_KEPT
         ? compute(group)
-        : kept.computeIfAbsent(twins[group], this::compute);
+        : kept.computeIfAbsent(twins.twin(group), this::compute);
   }
 
   private Update<P> compute(int group) {
@@ -63,22 +72,22 @@ final class IndependentGroups<S extends Statistic<S>, P> implements GroupPosteri
 
   @Override
   public int twin(int group) {
-    return twins[group];
+    return twins.twin(group);
   }
 
   @Override
   public OptionalDouble logEvidence() {
-    for (int group = 0; group < twins.length; group++) {
+    for (int group = 0; group < twins.size(); group++) {
       if (prior(group) instanceof ImproperPrior) {
         return OptionalDouble.empty();
       }
     }
-    double[] logs = new double[twins.length];
+    double[] logs = new double[twins.size()];
     Parallel.forEach(
         logs.length,
         group ->
-            logs[group] = twins[group] == group ? update(group).logEvidence().orElseThrow() : 0);
-    return OptionalDouble.of(Arrays.stream(twins).mapToDouble(twin -> logs[twin]).sum());
+            logs[group] = twins.twin(group) == group ? update(group).logEvidence().orElseThrow() : 0);
+    return OptionalDouble.of(IntStream.range(0, logs.length).mapToDouble(group -> logs[twin(group)]).sum());
   }
 
   @Override
@@ -91,7 +100,7 @@ final class IndependentGroups<S extends Statistic<S>, P> implements GroupPosteri
     while (own.containsKey(plain)) {
       plain++;
     }
-    return plain < twins.length ? method.and(group(plain).method()) : method;
+    return plain < twins.size() ? method.and(group(plain).method()) : method;
   }
 
   @Override
@@ -99,7 +108,7 @@ final class IndependentGroups<S extends Statistic<S>, P> implements GroupPosteri
     var distinct = new HashMap<Integer, Distribution<P>>();
     List<Distribution<P>> posteriors =
         Arrays.stream(groups)
-            .mapToObj(group -> distinct.computeIfAbsent(twins[group], this::group))
+            .mapToObj(group -> distinct.computeIfAbsent(twins.twin(group), this::group))
             .toList();
     return random -> {
       var values = new ArrayList<P>(groups.length);

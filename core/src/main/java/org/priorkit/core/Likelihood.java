@@ -1,4 +1,5 @@
 package org.priorkit.core;
+import java.util.function.Function;
 
 import java.util.List;
 import java.util.Optional;
@@ -103,6 +104,14 @@ public interface Likelihood<S extends Statistic<S>, P> {
    * @throws ImproperException if the posterior is improper; it says what data would mend that
    */
   default Update<P> update(Prior<P> prior, S data) {
-    return space().admit(prior).update(kernel(data), divergence -> remedy(data, divergence));
+    // Until it is fully compiled, a lambda takes longer to make than the update itself.
+    var advice =
+        new Function<Integral.Divergent<P>, String>() {
+          @Override
+          public String apply(Integral.Divergent<P> divergence) {
+            return remedy(data, divergence);
+          }
+        };
+    return space().admit(prior).update(kernel(data), advice);
   }
 }

@@ -1,4 +1,5 @@
 package org.priorkit.core;
+import org.priorkit.core.numeric.Elementary;
 
 import java.util.function.DoubleUnaryOperator;
 import org.priorkit.core.numeric.Link;
@@ -83,7 +84,7 @@ record Tail(double t, double height, double fall, double curl, double bend, bool
 
   /** A t that stands for the whole tail: beside a finite end, that of its mean. */
   double typical() {
-    return open ? t : t + Math.copySign(Math.log1p(1 / fall), t);
+    return open ? t : t + Math.copySign(Elementary.log1p(1 / fall), t);
   }
 
   /** The log of the mass beyond a point that the tail covers. */

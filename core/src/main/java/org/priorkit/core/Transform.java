@@ -1,4 +1,5 @@
 package org.priorkit.core;
+import org.priorkit.core.numeric.Elementary;
 
 import java.util.function.DoubleUnaryOperator;
 import org.priorkit.core.numeric.LogSpace;
@@ -21,7 +22,7 @@ public record Transform(
   public static Transform logistic() {
     return new Transform(
         x -> x < 0 ? Math.exp(x) / (1 + Math.exp(x)) : 1 / (1 + Math.exp(-x)),
-        y -> Math.log(y) - Math.log1p(-y),
+        y -> Math.log(y) - Elementary.log1p(-y),
         x -> -Math.abs(x) - 2 * LogSpace.softplus(-Math.abs(x)));
   }
 

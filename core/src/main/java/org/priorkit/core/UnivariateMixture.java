@@ -1,4 +1,5 @@
 package org.priorkit.core;
+import org.priorkit.core.numeric.Elementary;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -109,8 +110,8 @@ final class UnivariateMixture extends Mixture<Double> implements Univariate {
       if (weights[i] > 0) {
         Univariate part = parts.get(i);
         double spread =
-            Math.hypot(part.sd().orElseThrow(), part.mean().orElseThrow() - pivot - shift);
-        sd = Math.hypot(sd, Math.sqrt(weights[i]) * spread);
+            Elementary.hypot(part.sd().orElseThrow(), part.mean().orElseThrow() - pivot - shift);
+        sd = Elementary.hypot(sd, Math.sqrt(weights[i]) * spread);
       }
     }
     return OptionalDouble.of(sd);

@@ -40,9 +40,15 @@ public final class Update<P> {
     Distribution<P> posterior = integral.distribution();
     return new Update<>(
         posterior,
-        prior instanceof Distribution
-            ? () -> likelihood.logFactor() + product.logMass(posterior)
-            : null);
+        prior instanceof Distribution ? new Mass<>(likelihood.logFactor(), product, posterior) : null);
+  }
+
+  private record Mass<P>(double logFactor, Kernel<P> product, Distribution<P> posterior)
+      implements DoubleSupplier {
+    @Override
+    public double getAsDouble() {
+      return logFactor + product.logMass(posterior);
+    }
   }
 
   /** The posterior, which can serve as the next prior. */

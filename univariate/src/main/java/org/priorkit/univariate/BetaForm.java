@@ -1,4 +1,5 @@
 package org.priorkit.univariate;
+import org.priorkit.core.numeric.Elementary;
 
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +21,7 @@ public record BetaForm(double a, double b) implements Form<Double> {
   /** The form as a kernel, with no constant. */
   public Kernel<Double> kernel() {
     return Kernel.of(
-        Range.UNIT, this, x -> LogSpace.power(x, a - 1) + (b == 1 ? 0 : (b - 1) * Math.log1p(-x)));
+        Range.UNIT, this, x -> LogSpace.power(x, a - 1) + (b == 1 ? 0 : (b - 1) * Elementary.log1p(-x)));
   }
 
   @Override

@@ -16,7 +16,7 @@ import org.priorkit.core.Range;
 import org.priorkit.core.Sampling;
 import org.priorkit.core.ScalarModel;
 import org.priorkit.core.Sizes;
-import org.priorkit.core.Twins;
+import org.priorkit.core.data.Twins;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.data.Layout;

@@ -1,4 +1,5 @@
 package org.priorkit.univariate;
+import org.priorkit.core.numeric.Elementary;
 
 import java.util.List;
 import java.util.Optional;
@@ -72,7 +73,7 @@ public final class Gamma extends Family implements Widening<Double> {
 
   @Override
   public double probabilityAbove(double x) {
-    return x <= 0 ? 1 : rate * x < TINY ? -Math.expm1(logFirstTerm(x)) : function.upper(rate * x);
+    return x <= 0 ? 1 : rate * x < TINY ? -Elementary.expm1(logFirstTerm(x)) : function.upper(rate * x);
   }
 
   @Override
@@ -84,7 +85,7 @@ public final class Gamma extends Family implements Widening<Double> {
   @Override
   public double upperQuantile(double q) {
     double standard = function.upperQuantile(Require.probability("q", q));
-    return standard < TINY ? invertFirstTerm(Math.log1p(-q)) : standard / rate;
+    return standard < TINY ? invertFirstTerm(Elementary.log1p(-q)) : standard / rate;
   }
 
   private double invertFirstTerm(double logP) {

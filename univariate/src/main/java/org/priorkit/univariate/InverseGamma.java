@@ -1,4 +1,5 @@
 package org.priorkit.univariate;
+import org.priorkit.core.numeric.Elementary;
 
 import java.util.List;
 import java.util.Optional;
@@ -146,7 +147,7 @@ public final class InverseGamma extends Family implements Widening<Double> {
               ? (-1 / 4.0 + (1 / 96.0 - 1 / (320 * x * x)) / (x * x)) / x
               : x > 0 ? 2 * Saddlepoint.logRising(x, 0.5) - Math.log(x) : 0;
       return x > 0
-          ? OptionalDouble.of(Math.sqrt(-scale / x * Math.expm1(log)))
+          ? OptionalDouble.of(Math.sqrt(-scale / x * Elementary.expm1(log)))
           : OptionalDouble.empty();
     }
 

@@ -1,4 +1,5 @@
 package org.priorkit.univariate;
+import org.priorkit.core.numeric.Elementary;
 
 import java.util.Optional;
 import org.priorkit.core.Kernel;
@@ -20,7 +21,7 @@ record Measurement(double se) implements Outcome {
   @Override
   public Optional<Univariate> underConjugate(Univariate belief) {
     return belief instanceof Normal normal
-        ? Optional.of(new Normal(normal.center(), Math.hypot(normal.sd().orElseThrow(), se)))
+        ? Optional.of(new Normal(normal.center(), Elementary.hypot(normal.sd().orElseThrow(), se)))
         : Optional.empty();
   }
 }

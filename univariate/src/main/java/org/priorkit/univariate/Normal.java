@@ -1,4 +1,5 @@
 package org.priorkit.univariate;
+import org.priorkit.core.numeric.Elementary;
 
 import java.util.List;
 import java.util.Optional;
@@ -104,7 +105,7 @@ public final class Normal extends Family implements Widening<Double> {
   @Override
   public Optional<Univariate> minusExactly(Univariate other) {
     return other instanceof Normal normal
-        ? Optional.of(new Normal(mean - normal.mean, Math.hypot(sd, normal.sd)))
+        ? Optional.of(new Normal(mean - normal.mean, Elementary.hypot(sd, normal.sd)))
         : super.minusExactly(other);
   }
 

@@ -1,4 +1,5 @@
 package org.priorkit.univariate;
+import org.priorkit.core.numeric.Elementary;
 
 import java.util.List;
 import java.util.OptionalDouble;
@@ -52,7 +53,7 @@ public final class StudentT extends Family {
   @Override
   public double logDensity(double x) {
     double u = Math.abs(x - location) / scale / Math.sqrt(df);
-    return logPeak - (df + 1) * (u > FAR ? Math.log(u) : 0.5 * Math.log1p(u * u));
+    return logPeak - (df + 1) * (u > FAR ? Math.log(u) : 0.5 * Elementary.log1p(u * u));
   }
 
   @Override

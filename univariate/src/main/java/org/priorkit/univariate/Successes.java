@@ -1,4 +1,5 @@
 package org.priorkit.univariate;
+import org.priorkit.core.Form;
 
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
@@ -33,11 +34,24 @@ record Successes(long trials) implements Outcome {
 
   @Override
   public Kernel<Double> kernel(double successes) {
-    double n = (double) trials;
-    return Kernel.of(
-        Range.UNIT,
-        new BetaForm(successes + 1, n - successes + 1),
-        p -> Saddlepoint.logBinomial(successes, n, p, 1 - p));
+    return new Observed(successes, (double) trials);
+  }
+
+  private record Observed(double successes, double n) implements Kernel<Double> {
+    @Override
+    public Range space() {
+      return Range.UNIT;
+    }
+
+    @Override
+    public double logValue(Double p) {
+      return Saddlepoint.logBinomial(successes, n, p, 1 - p);
+    }
+
+    @Override
+    public Optional<Form<Double>> form() {
+      return Optional.of(new BetaForm(successes + 1, n - successes + 1));
+    }
   }
 
   @Override

@@ -1,4 +1,5 @@
 package org.priorkit.analysis.elicit;
+import org.priorkit.core.numeric.Elementary;
 
 import java.util.Arrays;
 import java.util.Comparator;
@@ -103,7 +104,7 @@ public final class Elicit {
     }
     double ratio = mean / sd * (mean / sd);
     double size = mean * (1 - mean) / (sd * sd) - 1;
-    double logSpread = Math.log1p(1 / ratio);
+    double logSpread = Elementary.log1p(1 / ratio);
     Member member =
         switch (kind) {
           case BETA -> new Member(kind, mean * size, (1 - mean) * size).rounded(DIGITS + 1);

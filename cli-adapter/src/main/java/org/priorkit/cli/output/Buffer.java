@@ -1,4 +1,6 @@
 package org.priorkit.cli.output;
+import org.priorkit.cli.table.Names;
+import java.util.List;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -32,7 +34,12 @@ final class Buffer {
   }
 
   Buffer clear() {
-    size = 0;
+ return cut(0);
+}
+
+/** Drops the text from this index on. */
+Buffer cut(int from) {
+ size = from;
     return this;
   }
 
@@ -54,6 +61,17 @@ final class Buffer {
       bytes[size + i] = (byte) c;
     }
     size += length;
+    return this;
+  }
+
+  /** Adds one of some names. */
+  Buffer add(List<String> names, int index) {
+    if (!(names instanceof Names packed)) {
+      return add(names.get(index));
+    }
+    reserve(packed.length(index));
+    packed.copy(index, bytes, size);
+    size += packed.length(index);
     return this;
   }
 
@@ -98,7 +116,7 @@ final class Buffer {
     if (!Double.isFinite(number)) {
       return add(Double.isNaN(number) ? "" : number > 0 ? "inf" : "-inf");
     }
-    if (number == Math.rint(number) && Math.abs(number) <= 0x1p53) {
+    if (number == (double) (long) number && Math.abs(number) <= 0x1p53) {
       return whole((long) number);
     }
     reserve(NUMBER_BYTES);

@@ -113,9 +113,11 @@ final class CsvWriter {
       own[extras.indexOf(extra.key())] = extra;
     }
     var figures = new TwinText(estimates, (row, into) -> figures(estimates, row, into));
+    Buffer[] starts = estimates.parameters().stream().map(name -> text(name.toString(), new Buffer().add(lead)).add(',').trimmed()).toArray(Buffer[]::new);
     out.rows(
         estimates.size(),
-        (row, into) -> row(estimates, row, figures, own, into.add(lead)).add(end));
+        (row, into) ->
+            row(estimates, row, figures, own, into.add(starts[estimates.rows().kind(row)])).add(end));
     for (Answers.Answer answer : Answers.in(result)) {
       Buffer csv = text(answer.label(), out.buffer().add(lead)).repeat(',', commas + 1);
       csv.exact(answer.value());
@@ -125,8 +127,10 @@ final class CsvWriter {
 
   private Buffer row(
       Estimates estimates, int row, RowText figures, @Nullable Extra[] own, Buffer csv) {
-    text(estimates.parameter(row).toString(), csv).add(',');
-    figures.add(row, text(estimates.group(row), csv));
+    if (estimates.hasGroup(row)) {
+      guard(csv.size(), csv.add(estimates.groups(), estimates.rows().group(row)));
+    }
+    figures.add(row, csv);
     for (Extra extra : own) {
       csv.add(',').exact(extra == null ? Double.NaN : extra.at(row));
     }
@@ -138,9 +142,7 @@ final class CsvWriter {
   }
 
   private static void figures(Estimates estimates, int row, Buffer csv) {
-    for (Figure figure : Figure.ALL) {
-      csv.add(',').exact(estimates.figure(row, figure));
-    }
+    for (double figure : estimates.figures(row)) { csv.add(',').exact(figure); }
   }
 
   /**
@@ -171,18 +173,31 @@ final class CsvWriter {
     }
   }
 
-  /** Adds a cell. An apostrophe goes before text that a spreadsheet would run as a formula. */
+  /** Adds a cell. */
   static Buffer text(String text, Buffer csv) {
-    boolean formula = !text.isEmpty() && "=+-@\t\r".indexOf(text.charAt(0)) >= 0;
-    String safe = formula && !isSignedNumber(text) ? "'" + text : text;
-    for (int i = 0; i < safe.length(); i++) {
-      char c = safe.charAt(i);
+    return guard(csv.size(), csv.add(text));
+  }
+
+  /**
+   * Makes one cell of the text from this index on. An apostrophe goes before text that a
+   * spreadsheet would run as a formula.
+   */
+  private static Buffer guard(int from, Buffer csv) {
+    boolean quoted = false;
+    for (int at = from; at < csv.size(); at++) {
+      byte b = csv.at(at);
       // Some spreadsheets split at semicolons and tabs.
-      if (c == ',' || c == '"' || c == ';' || c < ' ') {
-        return csv.add('"').add(safe.replace("\"", "\"\"")).add('"');
-      }
+      quoted |= b == ',' || b == '"' || b == ';' || (b & 0xff) < ' ';
     }
-    return csv.add(safe);
+    byte first = from < csv.size() ? csv.at(from) : 0;
+    boolean formula =
+        first == '=' || first == '+' || first == '-' || first == '@' || first == '\t' || first == '\r';
+    if (!quoted && !formula) {
+      return csv;
+    }
+    String text = csv.text(from);
+    String safe = formula && !isSignedNumber(text) ? "'" + text : text;
+    return csv.cut(from).add(quoted ? '"' + safe.replace("\"", "\"\"") + '"' : safe);
   }
 
   private static boolean isSignedNumber(String text) {

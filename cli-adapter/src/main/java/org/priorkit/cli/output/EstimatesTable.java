@@ -17,7 +17,7 @@ final class EstimatesTable {
     this.estimates = estimates;
     places = new short[estimates.size()];
     for (int row = 0; row < places.length; row++) {
-      if (estimates.source(row) != row) {
+      if (estimates.rows().isRepeat(row)) {
         continue;
       }
       places[row] = (short) Rounding.places(spread(estimates, row));

@@ -1,4 +1,5 @@
 package org.priorkit.cli.output;
+import org.priorkit.core.concurrent.Pipeline;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -12,9 +13,6 @@ import java.util.concurrent.Executors;
 /** Where results go. A failed write is an {@link UncheckedIOException}. */
 public final class Output {
   private static final int BLOCK_ROWS = 2048;
-
-  /** One thread writes for all of them, and cannot keep more busy. */
-  private static final int MOST_THREADS = 8;
 
   private static final int FULL_BYTES = 1 << 16;
 
@@ -46,36 +44,22 @@ public final class Output {
       return;
     }
     flush();
-    int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
-    ExecutorService pool = Executors.newFixedThreadPool(threads);
-    var blocks = new ArrayDeque<CompletableFuture<Buffer>>();
-    try {
+    try (var blocks = new Pipeline<Buffer>()) {
       for (int start = 0; start < count; start += BLOCK_ROWS) {
         int from = start;
         int to = Math.min(count, from + BLOCK_ROWS);
-        Buffer free = blocks.size() < 4 * threads ? new Buffer() : write(blocks.remove());
-        blocks.add(CompletableFuture.supplyAsync(() -> text.add(from, to, free), pool));
+        Buffer free = blocks.isFull() ? write(blocks.take()) : new Buffer();
+        blocks.add(() -> text.add(from, to, free));
       }
-      blocks.forEach(this::write);
-    } finally {
-      pool.shutdownNow();
+      while (!blocks.isEmpty()) {
+        write(blocks.take());
+      }
     }
   }
 
   /** Writes all that was added. */
   public void flush() {
     write(pending);
-  }
-
-  private Buffer write(CompletableFuture<Buffer> block) {
-    try {
-      return write(block.join());
-    } catch (CompletionException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw e.getCause() instanceof RuntimeException cause ? cause : e;
-    }
   }
 
   /** Empties a buffer into the stream. */

@@ -27,7 +27,7 @@ record Panels(List<Panel> shown, String note) {
         first.add(new Panel.Line(prior, estimates, 0));
       }
     }
-    int rows = first.get(0).estimates().groupRows();
+    int rows = first.get(0).estimates().rows().groupRows();
     double[] differences =
         IntStream.range(0, rows).mapToDouble(row -> at(first, row).difference()).toArray();
     var shown = new ArrayList<Panel>();
@@ -64,7 +64,7 @@ record Panels(List<Panel> shown, String note) {
 
   /** Whether an earlier row has the same posterior under every prior. */
   private static boolean isRepeat(List<Panel.Line> priors, int row) {
-    return priors.stream().allMatch(line -> line.estimates().source(row) != row);
+    return priors.stream().allMatch(line -> line.estimates().rows().isRepeat(row));
   }
 
   private static Panel at(List<Panel.Line> priors, int row) {

@@ -1,60 +1,53 @@
 package org.priorkit.cli.output;
+import org.priorkit.cli.result.Rows;
 
-import java.util.BitSet;
 import org.priorkit.cli.result.Estimates;
 import org.priorkit.core.concurrent.Parallel;
 
 /** Text that twin rows share. It is made once and copied, since printing a double is slow. */
 final class TwinText implements RowText {
-  private static final int BLOCK_ROWS = 512;
+  private static final int BLOCK = 512;
 
-  private final Estimates estimates;
+  private final Rows rows;
   private final RowText text;
 
-  /** The text of the rows that have later twins, in blocks. */
+  /** The text of the distinct rows that have twins, in blocks. */
   private final Buffer[] blocks;
 
-  /** Where each row's text ends in its block. A row that is not kept takes no room. */
+  /** Where each distinct row's text ends in its block. One that is not kept takes no room. */
   private final int[] ends;
 
-  /** Keeps a text that depends only on a row's {@link Estimates#source}. */
+  /** Keeps a text that is the same for twin rows. */
   TwinText(Estimates estimates, RowText text) {
-    this.estimates = estimates;
+    this.rows = estimates.rows();
     this.text = text;
-    ends = new int[estimates.size()];
-    blocks = new Buffer[ends.length / BLOCK_ROWS + 1];
-    var repeated = new BitSet(ends.length);
-    for (int row = 0; row < ends.length; row++) {
-      int source = estimates.source(row);
-      if (source != row) {
-        repeated.set(source);
-      }
-    }
-    if (!repeated.isEmpty()) {
-      Parallel.forEach(blocks.length, block -> keep(block, repeated));
+    ends = new int[rows.distinct()];
+    blocks = new Buffer[ends.length / BLOCK + 1];
+    if (ends.length < rows.size()) {
+      Parallel.forEach(blocks.length, this::keep);
     }
   }
 
-  private void keep(int block, BitSet repeated) {
+  private void keep(int block) {
     var kept = new Buffer();
-    int to = Math.min(ends.length, (block + 1) * BLOCK_ROWS);
-    for (int row = block * BLOCK_ROWS; row < to; row++) {
-      if (repeated.get(row)) {
-        text.add(row, kept);
+    int to = Math.min(ends.length, (block + 1) * BLOCK);
+    for (int place = block * BLOCK; place < to; place++) {
+      if (rows.hasTwins(place)) {
+        text.add(rows.first(place), kept);
       }
-      ends[row] = kept.size();
+      ends[place] = kept.size();
     }
     blocks[block] = kept.trimmed();
   }
 
   @Override
   public void add(int row, Buffer into) {
-    int source = estimates.source(row);
-    int from = source % BLOCK_ROWS == 0 ? 0 : ends[source - 1];
-    if (from == ends[source]) {
-      text.add(source, into);
+    int place = rows.place(row);
+    int from = place % BLOCK == 0 ? 0 : ends[place - 1];
+    if (from == ends[place]) {
+      text.add(rows.first(place), into);
     } else {
-      into.add(blocks[source / BLOCK_ROWS], from, ends[source]);
+      into.add(blocks[place / BLOCK], from, ends[place]);
     }
   }
 }

@@ -34,7 +34,7 @@ final class Forest {
   static <S extends Statistic<S>, P> Plot of(Fit<S, P> fit, Estimates estimates, int index) {
     Quantity<P> quantity = fit.likelihood().quantities().get(index);
     int groups = fit.data().size();
-    int perGroup = estimates.groupRows() / groups;
+    int perGroup = estimates.rows().groupRows() / groups;
     double[] medians = new double[groups];
     Arrays.setAll(medians, group -> estimates.figure(group * perGroup + index, Figure.MEDIAN));
     List<Integer> ranked =

@@ -1,4 +1,5 @@
 package org.priorkit.cli.result;
+import java.util.Arrays;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -27,9 +28,6 @@ import org.priorkit.core.concurrent.Parallel;
  * Groups with the same posterior share their figures.
  */
 public final class Estimates implements Section {
-  /** The figures are held in one array. */
-  private static final int MOST_ROWS = 400_000_000;
-
   private static final int FIGURES = Figure.ALL.size();
 
   private final Subject<?> subject;
@@ -39,13 +37,10 @@ public final class Estimates implements Section {
   private final List<Marginal> kinds;
 
   private final int perGroup;
-  private final int groupRows;
+  private final Rows rows;
   private final int contrastRows;
 
-  /** For each group, the number of distinct groups before it. */
-  private final int[] places;
-
-  /** The figures of the shared rows, then those of each distinct group. */
+  /** The figures of each distinct row. */
   private final double[] figures;
 
   private final double[][] pieces;
@@ -76,29 +71,22 @@ public final class Estimates implements Section {
     this.rule = rule;
     var shared = new ArrayList<>(subject.joint().shared());
     shared.addAll(contrasts);
-    CompletableFuture<?> prepared = prepare(subject.joint().shared());
+    var preparation = new Preparation(subject.joint().shared());
     kinds = new ArrayList<>(subject.marginals(subject.joint().group(0)));
     perGroup = kinds.size();
     kinds.addAll(shared);
-    long rows = (long) perGroup * subject.size() + shared.size();
-    if (rows > MOST_ROWS) {
-      throw Require.failure("the number of rows to report", (double) rows, "at most " + MOST_ROWS);
-    }
-    groupRows = perGroup * subject.size();
+    rows = new Rows(subject.joint(), subject.size(), perGroup, shared.size());
     contrastRows = contrasts.size();
-    places = new int[subject.size()];
-    int distinct = 0;
-    for (int group = 0; group < places.length; group++) {
-      places[group] = distinct;
-      distinct += subject.joint().twin(group) == group ? 1 : 0;
-    }
-    figures = new double[(shared.size() + distinct * perGroup) * FIGURES];
-    pieces = new double[rule.highestDensity() ? size() : 0][];
-    weights = new double[detailed ? subject.groups().size() : 0][];
+    figures = new double[rows.distinct() * FIGURES];
+    pieces = new double[rule.highestDensity() ? rows.distinct() : 0][];
+    weights = new double[detailed && !subject.groups().isEmpty() ? rows.distinctGroups() : 0][];
     closedForm = new boolean[weights.length];
-    Parallel.forEach(subject.size(), group -> summariseGroup(subject, group));
-    prepared.join();
-    Parallel.forEach(shared.size(), i -> summarise(groupRows + i, shared.get(i).distribution()));
+
+    Parallel.forEach(rows.distinctGroups(), place -> summariseGroup(subject, place));
+    preparation.finish();
+    Parallel.forEach(
+        shared.size(),
+        i -> summarise(rows.place(rows.groupRows() + i), shared.get(i).distribution()));
     if (best.isPresent()) {
       extras.addAll(new BestColumns(subject, best.get(), perGroup).columns());
     }
@@ -107,50 +95,33 @@ public final class Estimates implements Section {
       String key = i < FIGURES ? Figure.ALL.get(i).key() + "_error" : "draws";
       extras.add(
           new Extra(
-              key, this::isDrawn, row -> Objects.requireNonNull(errors.get(source(row)))[column]));
+              key, this::isDrawn, row -> Objects.requireNonNull(errors.get(rows.place(row)))[column]));
     }
   }
 
-  /**
-   * Has another core work out the shared distributions, while this one sets up the first group. A
-   * failure there comes again, in its place, when they are summed up.
-   */
-  private static CompletableFuture<?> prepare(List<Marginal> shared) {
-    return shared.isEmpty()
-        ? CompletableFuture.completedFuture(shared)
-        : CompletableFuture.supplyAsync(
-                () ->
-                    shared.stream()
-                        .mapToDouble(marginal -> marginal.distribution().median())
-                        .toArray())
-            .exceptionally(failure -> new double[0]);
-  }
-
-  private <P> void summariseGroup(Subject<P> typed, int group) {
-    if (typed.joint().twin(group) != group) {
-      return;
-    }
+  private <P> void summariseGroup(Subject<P> typed, int place) {
+    int group = rows.firstGroup(place);
     Distribution<P> belief = typed.joint().group(group);
     try {
       List<Marginal> marginals = group == 0 ? kinds : typed.marginals(belief);
       for (int i = 0; i < perGroup; i++) {
-        summarise(group * perGroup + i, marginals.get(i).distribution());
+        summarise(place * perGroup + i, marginals.get(i).distribution());
       }
     } catch (RefusalException refusal) {
       throw typed.groups().isEmpty()
           ? refusal
           : refusal.at("Group " + Spelling.quoted(typed.groups().get(group)));
     }
-    if (group < weights.length) {
-      closedForm[group] = belief.method() == Method.CLOSED_FORM;
-      weights[group] = belief instanceof Mixture<P> mixture ? mixture.weights() : null;
+    if (place < weights.length) {
+      closedForm[place] = belief.method() == Method.CLOSED_FORM;
+      weights[place] = belief instanceof Mixture<P> mixture ? mixture.weights() : null;
     }
   }
 
-  private void summarise(int row, Univariate law) {
-    set(row, Figure.MEAN, law.mean().orElse(Double.NaN));
-    set(row, Figure.SD, law.sd().orElse(Double.NaN));
-    set(row, Figure.MEDIAN, law.median());
+  private void summarise(int place, Univariate law) {
+    set(place, Figure.MEAN, law.mean().orElse(Double.NaN));
+    set(place, Figure.SD, law.sd().orElse(Double.NaN));
+    set(place, Figure.MEDIAN, law.median());
     if (rule.highestDensity()) {
       List<Interval> set = law.highestDensity(rule.level());
       double[] ends = new double[2 * set.size()];
@@ -158,40 +129,40 @@ public final class Estimates implements Section {
         ends[2 * i] = set.get(i).lower();
         ends[2 * i + 1] = set.get(i).upper();
       }
-      pieces[row] = ends;
-      set(row, Figure.LOWER, ends[0]);
-      set(row, Figure.UPPER, ends[ends.length - 1]);
+      pieces[place] = ends;
+      set(place, Figure.LOWER, ends[0]);
+      set(place, Figure.UPPER, ends[ends.length - 1]);
     } else {
       Interval central = law.interval(rule.level());
-      set(row, Figure.LOWER, central.lower());
-      set(row, Figure.UPPER, central.upper());
+      set(place, Figure.LOWER, central.lower());
+      set(place, Figure.UPPER, central.upper());
     }
     if (law.draws().isPresent()) {
       double[] error = new double[FIGURES + 1];
       for (int i = 0; i < FIGURES; i++) {
-        double figure = figures[start(row) + i];
+        double figure = figures[FIGURES * place + i];
         error[i] =
             Double.isNaN(figure)
                 ? figure
                 : i < 2 ? law.momentError(i + 1) : law.quantileError(figure);
       }
       error[FIGURES] = law.draws().getAsInt();
-      errors.put(row, error);
+      errors.put(place, error);
     }
   }
 
-  private void set(int row, Figure figure, double value) {
-    figures[start(row) + figure.column()] = value;
+  private void set(int place, Figure figure, double value) {
+    figures[FIGURES * place + figure.column()] = value;
+  }
+
+  /** How the rows are numbered. */
+  public Rows rows() {
+    return rows;
   }
 
   /** The number of rows. */
   public int size() {
-    return groupRows + kinds.size() - perGroup;
-  }
-
-  /** The number of rows before the shared ones. It is the same under every prior. */
-  public int groupRows() {
-    return groupRows;
+    return rows.size();
   }
 
   /** Whether a row is a contrast that was asked for. */
@@ -201,7 +172,7 @@ public final class Estimates implements Section {
 
   /** A row's distribution. It is made on demand, to save memory. */
   public Univariate law(int row) {
-    return (row < groupRows ? marginals(subject, row / perGroup).get(row % perGroup) : kind(row))
+    return (row < rows.groupRows() ? marginals(subject, rows.group(row)).get(rows.kind(row)) : kind(row))
         .distribution();
   }
 
@@ -216,12 +187,22 @@ public final class Estimates implements Section {
 
   /** Whether a row belongs to a named group. */
   public boolean hasGroup(int row) {
-    return row < groupRows && !subject.groups().isEmpty();
+    return row < rows.groupRows() && !subject.groups().isEmpty();
   }
 
   /** The name of a row's group; empty text if it has none. */
   public String group(int row) {
-    return hasGroup(row) ? subject.groups().get(row / perGroup) : "";
+    return hasGroup(row) ? subject.groups().get(rows.group(row)) : "";
+  }
+
+  /** The groups' names, by {@link Rows#group}. */
+  public List<String> groups() {
+    return subject.groups();
+  }
+
+  /** The parameters without their groups, by {@link Rows#kind}. */
+  public List<Parameter> parameters() {
+    return kinds.stream().map(Marginal::parameter).toList();
   }
 
   /** A row's parameter, without its group. */
@@ -231,12 +212,12 @@ public final class Estimates implements Section {
 
   /** A row's full name, such as {@code p[A]}. */
   public String name(int row) {
-    return hasGroup(row) ? subject.name(parameter(row), row / perGroup) : parameter(row).toString();
+    return hasGroup(row) ? subject.name(parameter(row), rows.group(row)) : parameter(row).toString();
   }
 
   /** Whether some of a row's figures come from draws. */
   public boolean isDrawn(int row) {
-    return !errors.isEmpty() && errors.containsKey(source(row));
+    return !errors.isEmpty() && errors.containsKey(rows.place(row));
   }
 
   /** The columns that follow the usual figures. */
@@ -251,17 +232,23 @@ public final class Estimates implements Section {
 
   /** One figure of a row. A missing moment is NaN. */
   public double figure(int row, Figure figure) {
-    return figures[start(row) + figure.column()];
+    return figures[FIGURES * rows.place(row) + figure.column()];
+  }
+
+  /** All the figures of a row, in the order of {@link Figure}. */
+  public double[] figures(int row) {
+    int start = FIGURES * rows.place(row);
+    return Arrays.copyOfRange(figures, start, start + FIGURES);
   }
 
   /** The lower and upper end of each piece of a row's highest-density set, in turn. */
   public double[] pieces(int row) {
-    return pieces[source(row)].clone();
+    return pieces[rows.place(row)].clone();
   }
 
   /** The mixture weights of a row's named group; none for a prediction, or for no mixture. */
   public double[] weights(int row) {
-    double[] kept = isDetailed(row) ? weights[source(row) / perGroup] : null;
+    double[] kept = isDetailed(row) ? weights[distinctGroup(row)] : null;
     return kept == null ? new double[0] : kept.clone();
   }
 
@@ -269,29 +256,20 @@ public final class Estimates implements Section {
    * The posterior of a row's named group, as an expression. It is made on demand, to save memory.
    */
   public Optional<String> posterior(int row) {
-    return isDetailed(row) && closedForm[source(row) / perGroup]
-        ? subject.joint().group(row / perGroup).expression()
+    return isDetailed(row) && closedForm[distinctGroup(row)]
+        ? subject.joint().group(rows.group(row)).expression()
         : Optional.empty();
   }
 
   private boolean isDetailed(int row) {
-    return row / perGroup < weights.length && row % perGroup < subject.quantities().size();
+    return weights.length > 0 && hasGroup(row) && rows.kind(row) < subject.quantities().size();
+  }
+
+  private int distinctGroup(int row) {
+    return rows.group(rows.place(row));
   }
 
   private Marginal kind(int row) {
-    return kinds.get(row < groupRows ? row % perGroup : perGroup + row - groupRows);
-  }
-
-  private int start(int row) {
-    int shared = kinds.size() - perGroup;
-    return FIGURES
-        * (row < groupRows
-            ? shared + places[subject.joint().twin(row / perGroup)] * perGroup + row % perGroup
-            : row - groupRows);
-  }
-
-  /** The first of this row's twins, which differ only in their groups and {@link #extras}. */
-  public int source(int row) {
-    return row < groupRows ? subject.joint().twin(row / perGroup) * perGroup + row % perGroup : row;
+    return kinds.get(rows.kind(row));
   }
 }

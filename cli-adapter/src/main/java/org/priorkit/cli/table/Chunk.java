@@ -8,7 +8,7 @@ final class Chunk {
   static final int SIZE = 1_000_000;
 
   /** Chunks are cut at about this size, so that what is made of one dies before it is promoted. */
-  static final int USUAL = 1 << 17;
+  static final int USUAL = 1 << 16;
 
   final byte[] bytes;
   int from;
@@ -17,7 +17,10 @@ final class Chunk {
   /** Whether the input ends with this chunk. */
   boolean last;
 
-  /** An empty chunk, to be filled. */
+  /** The share of the input that ends with it; 1 if that is not known. */
+double progress = 1;
+
+/** An empty chunk, to be filled. */
   Chunk() {
     bytes = new byte[SIZE + 1];
   }

@@ -1,15 +1,17 @@
 package org.priorkit.cli.table;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.AbstractList;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.RandomAccess;
 import org.priorkit.core.check.RefusalException;
+import org.priorkit.core.numeric.Slots;
 
-/** Distinct names in order of first appearance, packed as UTF-8 and found by open addressing. */
-final class Names extends AbstractList<String> implements RandomAccess {
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** Names in order of first appearance, packed as UTF-8 and found by their hashes. */
+public final class Names extends AbstractList<String> implements RandomAccess {
   private static final int MOST_BYTES = 1 << 30;
   private static final int BATCH = 64;
 
@@ -17,32 +19,38 @@ final class Names extends AbstractList<String> implements RandomAccess {
   private int[] offsets = new int[9];
   private int[] hashes = new int[8];
 
-  /**
-   * Twice as many as there is room for names. Each is 0, or a name's index plus 1 under those bits
-   * of its hash that did not choose the slot.
-   */
-  private int[] slots = new int[16];
+  /** The names, as {@link Slots}; null once they need not be distinct. */
+  private int @Nullable [] slots = Slots.of(hashes, 0);
 
+  private boolean ascii = true;
   private int size;
+
+  Names() {}
 
   /** The index of this name, which is added if it is new. */
   int index(byte[] bytes, int from, int to) {
     long mixed = 0;
+    int bits = 0;
     for (int at = from; at < to; at++) {
       mixed = mixed * 257 + bytes[at];
+      bits |= bytes[at];
     }
+    ascii &= bits >= 0;
     return index((int) (((mixed ^ (mixed >>> 29)) * 0x9e3779b97f4a7c15L) >>> 32), bytes, from, to);
   }
 
   private int index(int hash, byte[] bytes, int from, int to) {
-    int mask = slots.length - 1;
-    int slot = hash & mask;
-    for (int entry; (entry = slots[slot]) != 0; slot = (slot + 1) & mask) {
-      if (((entry ^ hash) & ~mask) == 0 && holds((entry & mask) - 1, bytes, from, to)) {
-        return (entry & mask) - 1;
+    int[] table = slots;
+    if (table != null) {
+      int mask = table.length - 1;
+      int slot = hash & mask;
+      for (int entry; (entry = table[slot]) != 0; slot = (slot + 1) & mask) {
+        if (((entry ^ hash) & ~mask) == 0 && holds((entry & mask) - 1, bytes, from, to)) {
+          return (entry & mask) - 1;
+        }
       }
+      table[slot] = (hash & ~mask) | (size + 1);
     }
-    slots[slot] = (hash & ~mask) | (size + 1);
     hashes[size] = hash;
     return append(bytes, from, to);
   }
@@ -50,6 +58,11 @@ final class Names extends AbstractList<String> implements RandomAccess {
   int index(String name) {
     byte[] bytes = name.getBytes(UTF_8);
     return index(bytes, 0, bytes.length);
+  }
+
+  /** From now on each name counts as new, which saves a search where few repeat. */
+  void allowRepeats() {
+    slots = null;
   }
 
   /** The index of each of another list's names, in its composed spelling. */
@@ -62,30 +75,32 @@ final class Names extends AbstractList<String> implements RandomAccess {
   }
 
   private void index(Names other, int from, int to, int[] indices) {
+    int[] table = Objects.requireNonNull(slots);
     // This loop only brings the slots into the cache: with no branch between, the misses overlap.
     for (int i = from; i < to; i++) {
-      indices[i] = slots[other.hashes[i] & (slots.length - 1)];
+      indices[i] = table[other.hashes[i] & (table.length - 1)];
     }
     for (int i = from; i < to; i++) {
-      indices[i] = index(other, i);
+      indices[i] =
+          other.ascii
+              ? index(other.hashes[i], other.arena, other.offsets[i], other.offsets[i + 1])
+              : index(Text.composed(other.get(i)));
     }
-  }
-
-  private int index(Names other, int index) {
-    int from = other.offsets[index];
-    int to = other.offsets[index + 1];
-    for (int at = from; at < to; at++) {
-      if (other.arena[at] < 0) {
-        return index(Text.composed(other.get(index)));
-      }
-    }
-    return index(other.hashes[index], other.arena, from, to);
   }
 
   @Override
   public String get(int index) {
-    int from = offsets[Objects.checkIndex(index, size)];
-    return new String(arena, from, offsets[index + 1] - from, UTF_8);
+    return new String(arena, offsets[Objects.checkIndex(index, size)], length(index), UTF_8);
+  }
+
+  /** The number of bytes in a name. */
+  public int length(int index) {
+    return offsets[index + 1] - offsets[index];
+  }
+
+  /** Copies a name's bytes, which is much quicker than making a string of it. */
+  public void copy(int index, byte[] into, int at) {
+    System.arraycopy(arena, offsets[index], into, at, length(index));
   }
 
   @Override
@@ -95,7 +110,7 @@ final class Names extends AbstractList<String> implements RandomAccess {
 
   private boolean holds(int index, byte[] bytes, int from, int to) {
     int start = offsets[index];
-    if (offsets[index + 1] - start != to - from) {
+    if (length(index) != to - from) {
       return false;
     }
     for (int i = 0; i < to - from; i++) {
@@ -112,7 +127,9 @@ final class Names extends AbstractList<String> implements RandomAccess {
       if (end >= MOST_BYTES) {
         throw new RefusalException("The groups' names come to more than the limit of 1 GB.");
       }
-      arena = Arrays.copyOf(arena, 2 * end);
+      // Enough for as many names as there is room for, if the rest are like these.
+      long likely = Math.min(16L * end, (long) end * hashes.length / (size + 1));
+      arena = Arrays.copyOf(arena, (int) Math.min(MOST_BYTES, likely + end / 4));
     }
     System.arraycopy(bytes, from, arena, offsets[size], to - from);
     offsets[++size] = end;
@@ -122,22 +139,17 @@ final class Names extends AbstractList<String> implements RandomAccess {
     return size - 1;
   }
 
+  /** How many names there is room for. */
+  int room() {
+    return hashes.length;
+  }
+
   /** Makes room for so many names in all. */
   void reserve(int count) {
-    if (count <= hashes.length) {
-      return;
-    }
-    int room = 2 * Integer.highestOneBit(count - 1);
-    offsets = Arrays.copyOf(offsets, room + 1);
-    hashes = Arrays.copyOf(hashes, room);
-    slots = new int[2 * room];
-    int mask = slots.length - 1;
-    for (int i = 0; i < size; i++) {
-      int slot = hashes[i] & mask;
-      while (slots[slot] != 0) {
-        slot = (slot + 1) & mask;
-      }
-      slots[slot] = (hashes[i] & ~mask) | (i + 1);
+    if (count > hashes.length) {
+      offsets = Arrays.copyOf(offsets, count + 1);
+      hashes = Arrays.copyOf(hashes, count);
+      slots = slots == null ? null : Slots.of(hashes, size);
     }
   }
 }

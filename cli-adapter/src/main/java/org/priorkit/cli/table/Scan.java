@@ -15,12 +15,16 @@ final class Scan<S extends Statistic<S>> implements Row {
   private static final byte[][] MISSING = Text.words("na,null,n/a,#n/a");
   private static final int LONGEST_NAME = 10_000;
 
+/** So many groups show whether a chunk has many. */
+private static final int TRIAL = 250;
+
   private final Table<S> table;
   private final Splitter row;
   private final Sums<S> sums;
   private final NumberCells numbers;
   private final boolean withoutTotals;
   private final int named;
+private final int expected;
   private final double[] values;
 
   /** Each group's tally, from its second row on. Many groups have one row, and need none. */
@@ -39,9 +43,9 @@ final class Scan<S extends Statistic<S>> implements Row {
     withoutTotals = (reading & Readings.WITHOUT_TOTALS) != 0;
     named = Math.max(1, table.header.named());
     values = table.fallbacks.clone();
-    int expected = table.recentGroups;
-    sums.names.reserve(expected);
-    sums.statistics.ensureCapacity(expected);
+    expected = table.recentGroups + table.recentGroups / 16;
+    sums.progress = chunk.progress;
+    sums.statistics = new ArrayList<>(expected);
     tallies = new ArrayList<>(expected);
   }
 
@@ -101,7 +105,7 @@ final class Scan<S extends Statistic<S>> implements Row {
       values[table.positions[i]] = value;
       complete &= !Double.isNaN(value);
       if (table.counts[i]
-          && !(value >= 0 && value <= Require.MAX_COUNT && value == Math.rint(value))) {
+          && !(value >= 0 && value <= Require.MAX_COUNT && value == (double) (long) value)) {
         notWhole = notWhole < 0 ? columns[i] : notWhole;
       }
     }
@@ -137,6 +141,9 @@ final class Scan<S extends Statistic<S>> implements Row {
         if (group == tallies.size()) {
           sums.statistics.add(table.layout.summarize(this));
           tallies.add(null);
+if (group == TRIAL) {
+foresee();
+}
         } else {
           tally(group).add(this);
         }
@@ -145,6 +152,14 @@ final class Scan<S extends Statistic<S>> implements Row {
     } catch (RefusalException e) {
       sums.fail(e, row.line);
     }
+  }
+
+  /** If no group has had a second row so far, finding those that do is left to the merge. */
+  private void foresee() {
+    if (sums.used == TRIAL) {
+      sums.names.allowRepeats();
+    }
+    sums.names.reserve(expected);
   }
 
   private Tally<S> tally(int group) {

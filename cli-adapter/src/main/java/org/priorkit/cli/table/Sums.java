@@ -1,4 +1,5 @@
 package org.priorkit.cli.table;
+import org.priorkit.core.data.Twins;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,8 +17,12 @@ final class Sums<S extends Statistic<S>> {
   /** The groups' names, if a column gives them. */
   final Names names = new Names();
 
-  final ArrayList<S> statistics = new ArrayList<>();
+  List<S> statistics = new ArrayList<>();
   long used;
+
+/** The share of the input that ends with these rows. */
+double progress = 1;
+
 
   private final Table<S> table;
   private @Nullable RefusalException failure;
@@ -57,10 +62,24 @@ final class Sums<S extends Statistic<S>> {
     if (hasFailed()) {
       return;
     }
+    int most = names.size() + later.names.size();
+    if (most >= names.room()) {
+      // Growing is costly, so it foresees the rest of the file, within reason.
+      names.reserve((int) (most * Math.max(1.5, Math.min(16, 1.05 / later.progress))));
+    }
     int[] named = names.indices(later.names);
+    if (statistics.isEmpty() && later.statistics.size() >= Twins.FEWEST) {
+      statistics = new Twins<>(); // While each group is new, equal statistics are held once.
+    }
+    if (table.eachRow || (table.by >= 0 && names.size() == statistics.size() + named.length)) {
+      statistics.addAll(later.statistics);
+      return;
+    }
+    if (statistics instanceof Twins) {
+      statistics = new ArrayList<>(statistics);
+    }
     for (int i = 0; i < later.statistics.size(); i++) {
-      int group = table.by >= 0 ? named[i] : table.eachRow ? statistics.size() : 0;
-      merge(group, later.statistics.get(i));
+      merge(table.by >= 0 ? named[i] : 0, later.statistics.get(i));
     }
   }
 
@@ -73,7 +92,6 @@ final class Sums<S extends Statistic<S>> {
   }
 
   Groups<S> groups() {
-    List<S> all = Collections.unmodifiableList(statistics);
-    return table.eachRow ? Groups.numbered(all) : new Groups<>(names, all);
+    return table.eachRow ? Groups.numbered(statistics) : new Groups<>(names, statistics);
   }
 }

@@ -63,7 +63,7 @@ public record Groups<S extends Statistic<S>>(List<String> names, List<S> statist
   /** The categories seen in any group, in order of first appearance. */
   public List<String> labels() {
     var labels = new LinkedHashSet<String>();
-    for (S statistic : statistics) {
+    for (S statistic : statistics instanceof Twins<S> twins ? twins.kinds() : statistics) {
       if (!statistic.labels().isEmpty()) {
         labels.addAll(statistic.labels());
       }

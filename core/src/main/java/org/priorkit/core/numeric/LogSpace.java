@@ -7,7 +7,7 @@ public final class LogSpace {
   /** log(exp(a) + exp(b)). */
   public static double sum(double a, double b) {
     double top = Math.max(a, b);
-    return Double.isInfinite(top) ? top : top + Math.log1p(Math.exp(-Math.abs(a - b)));
+    return Double.isInfinite(top) ? top : top + Elementary.log1p(Math.exp(-Math.abs(a - b)));
   }
 
   /** log Σ exp(term). */

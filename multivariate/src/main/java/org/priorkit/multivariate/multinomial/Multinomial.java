@@ -1,4 +1,5 @@
 package org.priorkit.multivariate.multinomial;
+import org.priorkit.core.numeric.Elementary;
 
 import java.util.AbstractList;
 import java.util.Arrays;
@@ -142,7 +143,7 @@ public final class Multinomial implements Likelihood<CategoryCounts, double[]> {
     double n = Arrays.stream(counts).sum();
     double logPeak =
         Arrays.stream(counts)
-            .map(k -> 2 * k > n ? k * Math.log1p((k - n) / n) : LogSpace.power(k / n, k))
+            .map(k -> 2 * k > n ? k * Elementary.log1p((k - n) / n) : LogSpace.power(k / n, k))
             .sum();
     var form = new DirichletForm(simplex, Arrays.stream(counts).map(k -> k + 1).toArray());
     ToDoubleFunction<double[]> belowPeak =

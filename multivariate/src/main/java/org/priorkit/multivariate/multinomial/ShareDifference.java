@@ -1,4 +1,5 @@
 package org.priorkit.multivariate.multinomial;
+import org.priorkit.core.numeric.Elementary;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -81,7 +82,7 @@ record ShareDifference(double a, double b, double rest) implements Univariate {
     return Math.log(
         slopeFactor
             * overSums(
-                d, z -> ratio.logDensity(threshold(d, z)) + Math.log1p(d / z) + Math.log1p(1 / z)));
+                d, z -> ratio.logDensity(threshold(d, z)) + Elementary.log1p(d / z) + Elementary.log1p(1 / z)));
   }
 
   /** (s + d) / (s − d), where s = (d + z) / (1 + z). */

@@ -1,4 +1,5 @@
 package org.priorkit.multivariate.mvnormal;
+import org.priorkit.core.numeric.Elementary;
 
 import java.util.Optional;
 import java.util.random.RandomGenerator;
@@ -85,7 +86,7 @@ public final class NormalInverseWishart extends Elliptical<MeanCovariance> {
   Univariate given(double location, double spread, double distance) {
     double df = wishart.freedom() + 1;
     return StudentT.of(
-        df, location, Math.sqrt(spread / df) * Math.hypot(1 / Math.sqrt(n), distance));
+        df, location, Math.sqrt(spread / df) * Elementary.hypot(1 / Math.sqrt(n), distance));
   }
 
   private JointForm joint() {

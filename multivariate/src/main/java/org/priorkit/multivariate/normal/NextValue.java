@@ -1,4 +1,5 @@
 package org.priorkit.multivariate.normal;
+import org.priorkit.core.numeric.Elementary;
 
 import java.util.List;
 import java.util.OptionalDouble;
@@ -89,7 +90,7 @@ final class NextValue extends Compound {
     OptionalDouble variance = belief.marginal(MeanVariance.VARIANCE).mean();
     OptionalDouble drift = belief.marginal(MeanVariance.MEAN).sd();
     return variance.isPresent() && drift.isPresent()
-        ? OptionalDouble.of(Math.hypot(Math.sqrt(variance.getAsDouble()), drift.getAsDouble()))
+        ? OptionalDouble.of(Elementary.hypot(Math.sqrt(variance.getAsDouble()), drift.getAsDouble()))
         : OptionalDouble.empty();
   }
 
@@ -97,7 +98,7 @@ final class NextValue extends Compound {
   public List<Landmark> landmarks() {
     double sd = Math.sqrt(belief.center().variance());
     return belief.marginal(MeanVariance.MEAN).landmarks().stream()
-        .map(mark -> new Landmark(mark.center(), Math.hypot(mark.width(), sd)))
+        .map(mark -> new Landmark(mark.center(), Elementary.hypot(mark.width(), sd)))
         .toList();
   }
 }

@@ -1,4 +1,5 @@
 package org.priorkit.multivariate.normal;
+import org.priorkit.core.numeric.Elementary;
 
 import java.util.Optional;
 import org.priorkit.core.Form;
@@ -52,7 +53,7 @@ record NigForm(double mean, double n, double shape, double scale) implements For
     var form = new InverseGammaForm(shape + 0.5, scale + excess(m));
     return scale > 0 && power() > 0
         ? Kernel.of(Range.POSITIVE, form, v -> Shapes.logPeaked(power(), form.scale() / v))
-            .scaled(-power() * Math.log1p(excess(m) / scale))
+            .scaled(-power() * Elementary.log1p(excess(m) / scale))
         : form.kernel();
   }
 

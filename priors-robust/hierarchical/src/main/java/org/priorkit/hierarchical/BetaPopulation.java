@@ -1,4 +1,5 @@
 package org.priorkit.hierarchical;
+import org.priorkit.core.numeric.Elementary;
 
 import java.util.List;
 import java.util.Optional;
@@ -92,12 +93,12 @@ final class BetaPopulation implements Population.Conjugate {
   static double pooled(double y, double f, double t) {
     double z = t - Math.log(y / f);
     if (Math.abs(z) < 1) {
-      return -y * Math.log1p(f / (y + f) * Math.expm1(-z))
-          - f * Math.log1p(y / (y + f) * Math.expm1(z));
+      return -y * Elementary.log1p(f / (y + f) * Elementary.expm1(-z))
+          - f * Elementary.log1p(y / (y + f) * Elementary.expm1(z));
     }
     double softplus = LogSpace.softplus(-Math.abs(t));
-    return (y == 0 ? 0 : y * (Math.log1p(f / y) - softplus - Math.max(0, -t)))
-        + (f == 0 ? 0 : f * (Math.log1p(y / f) - softplus - Math.max(0, t)));
+    return (y == 0 ? 0 : y * (Elementary.log1p(f / y) - softplus - Math.max(0, -t)))
+        + (f == 0 ? 0 : f * (Elementary.log1p(y / f) - softplus - Math.max(0, t)));
   }
 
   /** It needs only the histograms of successes, failures and trials. */

@@ -1,4 +1,5 @@
 package org.priorkit.hierarchical;
+import org.priorkit.core.numeric.Elementary;
 
 import java.util.List;
 import java.util.Optional;
@@ -112,7 +113,7 @@ final class GammaPopulation implements Population.Conjugate {
       return exposure == 0 ? 0 : -exposure * Math.exp(t);
     }
     double z = t - (Math.log(y) - Math.log(exposure));
-    return y * (z - Math.expm1(z));
+    return y * (z - Elementary.expm1(z));
   }
 
   /** Each sum over the groups is a function of alpha alone, or of beta alone. */
@@ -157,7 +158,7 @@ final class GammaPopulation implements Population.Conjugate {
   public double logShape(Datum datum, double t, Node node) {
     if (datum.isEmpty()) {
       // Beta may lie beyond the doubles, but u does not.
-      return node.first() * (t - node.u() - Math.expm1(t - node.u()));
+      return node.first() * (t - node.u() - Elementary.expm1(t - node.u()));
     }
     return pooled(node.first() + datum.first(), node.second() + datum.second(), t);
   }

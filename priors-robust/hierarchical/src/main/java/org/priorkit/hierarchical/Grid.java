@@ -1,4 +1,5 @@
 package org.priorkit.hierarchical;
+import org.priorkit.core.numeric.Elementary;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -105,10 +106,10 @@ final class Grid {
                 u ->
                     Math.copySign(
                         Math.log(
-                            Math.abs(u - center) / scale + Math.hypot(1, (u - center) / scale)),
+                            Math.abs(u - center) / scale + Elementary.hypot(1, (u - center) / scale)),
                         u - center))
             .gauss(count)
-            .map(z -> center + scale * Math.sinh(z));
+            .map(z -> center + scale * Elementary.sinh(z));
   }
 
   /** The nodes of one slice under a rule in u, without those of no weight. */

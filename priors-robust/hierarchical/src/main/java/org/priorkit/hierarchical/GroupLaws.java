@@ -219,18 +219,17 @@ final class GroupLaws {
 
   /** The posterior of a group with these data. */
   Univariate of(Datum datum) {
-    var exact = new Lazy<>(() -> precise.of(datum));
     if (cells.isEmpty()) {
-      return new Law(exact, exact, () -> Law.Moments.of(exact.get()), null);
+      var exact = new Lazy<>(() -> precise.of(datum));
+      return Law.lazy(exact, () -> Law.Moments.of(exact.get()));
     }
-    Univariate near =
-        population instanceof Population.Conjugate family
-            ? new Matching(family, datum, all).member()
-            : null;
-    boolean enough = near != null && (cells.size() == 1 || partsAreAlike(datum, near));
-    Univariate bulk = near != null && enough ? near : law(datum, cells);
-    return new Law(
-        () -> bulk, exact, () -> Law.Moments.of(near == null ? bulk : near), enough ? null : near);
+    if (!(population instanceof Population.Conjugate family)) {
+      Univariate bulk = law(datum, cells);
+      return new GroupLaw(datum, precise, bulk, bulk);
+    }
+    Univariate near = new Matching(family, datum, all).member();
+    boolean enough = cells.size() == 1 || partsAreAlike(datum, near);
+    return new GroupLaw(datum, precise, enough ? near : law(datum, cells), near);
   }
 
   /**

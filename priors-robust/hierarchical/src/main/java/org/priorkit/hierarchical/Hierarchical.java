@@ -1,4 +1,5 @@
 package org.priorkit.hierarchical;
+import java.util.ArrayList;
 
 import java.util.List;
 import java.util.Optional;
@@ -11,7 +12,7 @@ import org.priorkit.core.ImproperException;
 import org.priorkit.core.Likelihood;
 import org.priorkit.core.Prior;
 import org.priorkit.core.Range;
-import org.priorkit.core.Twins;
+import org.priorkit.core.data.Twins;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.data.Groups;
@@ -76,9 +77,13 @@ public final class Hierarchical implements HierarchicalPrior {
             ? new LinkedPopulation(conjugate)
             : conjugate;
     double variance = likelihood instanceof NormalMean normal ? normal.sd() * normal.sd() : 1;
-    IntFunction<Datum> data = group -> datum(groups.statistics().get(group), variance);
-    int[] twins = Twins.of(groups.statistics(), group -> false);
-    Sample sample = Sample.of(data, twins);
+    Twins<S> twins = Twins.of(groups.statistics());
+    var kinds = new ArrayList<Datum>(twins.kinds().size());
+    for (S statistic : twins.kinds()) {
+      kinds.add(datum(statistic, variance));
+    }
+    IntFunction<Datum> data = group -> kinds.get(twins.place(group));
+    Sample sample = Sample.of(kinds, twins);
     Optional<String> lack = hyperpriors.isEmpty() ? conjugate.lack(sample) : Optional.empty();
     if (lack.isPresent()) {
       throw new ImproperException(

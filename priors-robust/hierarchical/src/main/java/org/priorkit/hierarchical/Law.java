@@ -17,7 +17,7 @@ import org.priorkit.core.concurrent.Lazy;
 import org.priorkit.core.numeric.Rule;
 
 /** A distribution from quadrature over the hyperparameters, with moments that were found apart. */
-final class Law implements Univariate {
+abstract class Law implements Univariate {
   /** Quantiles with tails below this come from the precise distribution. */
   static final double SMALL = 1e-3;
 
@@ -30,32 +30,34 @@ final class Law implements Univariate {
     }
   }
 
-  private final Supplier<Univariate> bulk;
-  private final Supplier<Univariate> precise;
-  private final Supplier<Moments> moments;
+  /** The distribution that serves the bulk. */
+  abstract Univariate bulk();
 
-  /** A distribution close to the bulk, with quick quantiles, if there is one. */
-  private final @Nullable Univariate near;
+  /** The one that serves probabilities and far quantiles. It may be costly. */
+  abstract Univariate precise();
 
-  /**
-   * The first distribution serves the bulk. The precise one, which may be costly, serves
-   * probabilities and far quantiles.
-   */
-  Law(
-      Supplier<Univariate> bulk,
-      Supplier<Univariate> precise,
-      Supplier<Moments> moments,
-      @Nullable Univariate near) {
-    this.near = near;
-    this.bulk = bulk;
-    this.precise = precise;
-    this.moments = moments;
-  }
+  abstract Moments moments();
 
   /** A distribution and its moments, each worked out when first needed. */
   static Law lazy(Supplier<Univariate> law, Supplier<Moments> moments) {
     var once = new Lazy<>(law);
-    return new Law(once, once, new Lazy<>(moments), null);
+    var kept = new Lazy<>(moments);
+    return new Law() {
+      @Override
+      Univariate bulk() {
+        return once.get();
+      }
+
+      @Override
+      Univariate precise() {
+        return once.get();
+      }
+
+      @Override
+      Moments moments() {
+        return kept.get();
+      }
+    };
   }
 
   /** The distribution of a parameter, from that on its link's scale. Its moments must exist. */
@@ -70,60 +72,36 @@ final class Law implements Univariate {
 
   @Override
   public Range space() {
-    return bulk.get().space();
+    return bulk().space();
   }
 
   @Override
   public double logDensity(double x) {
-    return bulk.get().logDensity(x);
+    return bulk().logDensity(x);
   }
 
   @Override
   public double cdf(double x) {
-    return precise.get().cdf(x);
+    return precise().cdf(x);
   }
 
   @Override
   public double probabilityAbove(double x) {
-    return precise.get().probabilityAbove(x);
+    return precise().probabilityAbove(x);
   }
 
   private Univariate serving(double tail) {
-    return (Math.min(tail, 1 - tail) > SMALL ? bulk : precise).get();
+    return Math.min(tail, 1 - tail) > SMALL ? bulk() : precise();
   }
 
   @Override
   public double quantile(double p) {
-    return near != null && p > SMALL && p <= 0.5
-        ? polish(near.quantile(p), p, -1)
-        : serving(p).quantile(p);
+    return serving(p).quantile(p);
   }
 
   @Override
   public double upperQuantile(double q) {
-    return near != null && q > SMALL && q <= 0.5
-        ? polish(near.upperQuantile(q), q, 1)
-        : serving(q).upperQuantile(q);
-  }
-
-  /** Newton's method from a close start. One step is usually enough. */
-  private double polish(double start, double tail, int side) {
-    Univariate law = bulk.get();
-    double x = start;
-    for (int step = 0; step < 4; step++) {
-      double found = side < 0 ? law.cdf(x) : law.probabilityAbove(x);
-      double miss = Math.log(found / tail);
-      double change = side * miss * found / law.density(x);
-      if (Math.abs(miss) < 3e-4
-          && Math.abs(change) < 3e-4 * Math.min(x - space().lower(), space().upper() - x)) {
-        return x + change;
-      }
-      x += change;
-      if (!space().includes(x)) {
-        break;
-      }
-    }
-    return side < 0 ? law.quantile(tail) : law.upperQuantile(tail);
+    return serving(q).upperQuantile(q);
   }
 
   @Override
@@ -133,17 +111,17 @@ final class Law implements Univariate {
 
   @Override
   public OptionalDouble mean() {
-    return moments.get().mean();
+    return moments().mean();
   }
 
   @Override
   public OptionalDouble sd() {
-    return moments.get().sd();
+    return moments().sd();
   }
 
   @Override
   public List<Landmark> landmarks() {
-    List<Landmark> all = bulk.get().landmarks();
+    List<Landmark> all = bulk().landmarks();
     // The nodes' own landmarks overlap, and are not modes.
     return all.size() < 4
         ? all
@@ -152,7 +130,7 @@ final class Law implements Univariate {
 
   @Override
   public double draw(RandomGenerator random) {
-    return bulk.get().draw(random);
+    return bulk().draw(random);
   }
 
   @Override

@@ -1,4 +1,5 @@
 package org.priorkit.hierarchical;
+import org.priorkit.core.numeric.Elementary;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -105,7 +106,7 @@ final class LinkedPopulation extends GaussianPopulation {
     }
     double n = datum.second();
     var one = new Datum(1, n);
-    double logPeak = logit ? -(n + 1) * Math.log1p(1 / n) : -1;
+    double logPeak = logit ? -(n + 1) * Elementary.log1p(1 / n) : -1;
     return logPeak
         + integral(t -> logLikelihood(one, t) + logNormalTail((u - t) / tau), -Math.log(n), 1);
   }
@@ -184,7 +185,7 @@ final class LinkedPopulation extends GaussianPopulation {
     double logSlope = 0;
     for (int step = 0; step < 20; step++) {
       double success = logEvidence(new Datum(1, 0), u, v);
-      double failure = Math.log1p(-Math.exp(success));
+      double failure = Elementary.log1p(-Math.exp(success));
       logSlope = logEvidence(new Datum(1, 1), u, v) - Math.log(4) - success - failure;
       double miss = success - failure + size;
       u -= miss * Math.exp(-logSlope);
@@ -198,6 +199,6 @@ final class LinkedPopulation extends GaussianPopulation {
   @Override
   public double logSd(double u, double v) {
     double variance = Math.exp(v);
-    return u + variance + (v < -40 ? v : Math.log(-Math.expm1(-variance))) / 2;
+    return u + variance + (v < -40 ? v : Math.log(-Elementary.expm1(-variance))) / 2;
   }
 }

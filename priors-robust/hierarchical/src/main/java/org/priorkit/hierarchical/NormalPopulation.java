@@ -1,4 +1,5 @@
 package org.priorkit.hierarchical;
+import org.priorkit.core.numeric.Elementary;
 
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
@@ -89,7 +90,7 @@ final class NormalPopulation extends GaussianPopulation implements Population.Co
                       - total * mean * mean
                       + total * Math.pow(u - pivot - mean, 2);
               return total > 0
-                  ? -(groups.sum(own -> Math.log1p(spread / own)) + scatter) / 2
+                  ? -(groups.sum(own -> Elementary.log1p(spread / own)) + scatter) / 2
                   : Double.NEGATIVE_INFINITY;
             },
             noise));

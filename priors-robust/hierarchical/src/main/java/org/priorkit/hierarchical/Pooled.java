@@ -1,4 +1,5 @@
 package org.priorkit.hierarchical;
+import org.priorkit.core.data.Twins;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -35,7 +36,7 @@ public final class Pooled implements GroupPosterior<Double> {
 
   private final Population population;
   private final IntFunction<Datum> data;
-  private final int[] twins;
+  private final Twins<?> twins;
   private final Grid grid;
   private final SharedLaws sharedLaws;
   private final Lazy<GroupLaws> groupLaws;
@@ -55,7 +56,7 @@ public final class Pooled implements GroupPosterior<Double> {
       Hyperprior prior,
       Sample sample,
       IntFunction<Datum> data,
-      int[] twins,
+      Twins<?> twins,
       String name,
       Optional<DoubleSupplier> logPeaks) {
     this.population = population;
@@ -152,14 +153,14 @@ public final class Pooled implements GroupPosterior<Double> {
       return newGroup();
     }
     GroupLaws laws = groupLaws.get();
-    return twins.length > MOST_KEPT
+    return twins.size() > MOST_KEPT
         ? laws.of(datum)
-        : kept.computeIfAbsent(twins[group], twin -> laws.of(datum));
+        : kept.computeIfAbsent(twins.twin(group), twin -> laws.of(datum));
   }
 
   @Override
   public int twin(int group) {
-    return twins[group];
+    return twins.twin(group);
   }
 
   @Override

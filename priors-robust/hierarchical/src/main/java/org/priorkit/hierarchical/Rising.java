@@ -1,4 +1,5 @@
 package org.priorkit.hierarchical;
+import org.priorkit.core.numeric.Elementary;
 
 import java.util.List;
 import java.util.OptionalDouble;
@@ -33,7 +34,7 @@ final class Rising {
 
   private static double reduced(double x, double stirling, double k) {
     return Saddlepoint.deviance(x + k, x)
-        - Math.log1p(k / x) / 2
+        - Elementary.log1p(k / x) / 2
         + Saddlepoint.stirlingError(x + k)
         - stirling;
   }

@@ -1,4 +1,5 @@
 package org.priorkit.hierarchical;
+import org.priorkit.core.data.Twins;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,18 +25,17 @@ record Sample(List<Datum> data, double[] copies, double groups, Datum total) {
     return new Sample(data, copies, groups, new Datum(first, second));
   }
 
-  static Sample of(IntFunction<Datum> datum, int[] twins) {
-    int[] counts = new int[twins.length];
-    for (int twin : twins) {
-      counts[twin]++;
+  /** The groups whose kinds of statistic have these data. */
+  static Sample of(List<Datum> kinds, Twins<?> groups) {
+    double[] copies = new double[kinds.size()];
+    for (int group = 0; group < groups.size(); group++) {
+      copies[groups.place(group)]++;
     }
-    var data = new ArrayList<Datum>();
-    double[] copies = new double[twins.length];
-    for (int group = 0; group < twins.length; group++) {
-      Datum own = counts[group] > 0 ? datum.apply(group) : Datum.NONE;
-      if (!own.isEmpty()) {
-        copies[data.size()] = counts[group];
-        data.add(own);
+    var data = new ArrayList<Datum>(kinds.size());
+    for (int kind = 0; kind < copies.length; kind++) {
+      if (!kinds.get(kind).isEmpty()) {
+        copies[data.size()] = copies[kind];
+        data.add(kinds.get(kind));
       }
     }
     return of(data, Arrays.copyOf(copies, data.size()));

@@ -1,4 +1,5 @@
 package org.priorkit.nonconjugate;
+import org.priorkit.core.numeric.Elementary;
 
 import java.util.OptionalDouble;
 import org.priorkit.core.expression.Expression;
@@ -19,12 +20,12 @@ final class ExponentialPrior extends Decreasing {
 
   @Override
   double tail(double z, boolean upper) {
-    return upper ? Math.exp(-z) : -Math.expm1(-z);
+    return upper ? Math.exp(-z) : -Elementary.expm1(-z);
   }
 
   @Override
   double inverse(double probability, boolean upper) {
-    return upper ? -Math.log(probability) : -Math.log1p(-probability);
+    return upper ? -Math.log(probability) : -Elementary.log1p(-probability);
   }
 
   @Override

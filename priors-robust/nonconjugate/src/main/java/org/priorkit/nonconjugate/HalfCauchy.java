@@ -1,4 +1,5 @@
 package org.priorkit.nonconjugate;
+import org.priorkit.core.numeric.Elementary;
 
 import java.util.OptionalDouble;
 import org.priorkit.core.expression.Expression;
@@ -11,7 +12,7 @@ final class HalfCauchy extends Decreasing {
 
   @Override
   double standardLogDensity(double z) {
-    return Math.log(2 / Math.PI) - (z > 1e100 ? 2 * Math.log(z) : Math.log1p(z * z));
+    return Math.log(2 / Math.PI) - (z > 1e100 ? 2 * Math.log(z) : Elementary.log1p(z * z));
   }
 
   @Override

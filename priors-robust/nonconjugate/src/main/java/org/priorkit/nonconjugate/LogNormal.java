@@ -1,4 +1,5 @@
 package org.priorkit.nonconjugate;
+import org.priorkit.core.numeric.Elementary;
 
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -31,7 +32,7 @@ final class LogNormal extends Transformed {
 
   @Override
   public OptionalDouble sd() {
-    return OptionalDouble.of(Math.exp(mu + sigma * sigma) * Math.sqrt(-Math.expm1(-sigma * sigma)));
+    return OptionalDouble.of(Math.exp(mu + sigma * sigma) * Math.sqrt(-Elementary.expm1(-sigma * sigma)));
   }
 
   @Override

@@ -1,4 +1,5 @@
 package org.priorkit.univariate.special;
+import org.priorkit.core.numeric.Elementary;
 
 import org.apache.commons.numbers.gamma.InverseErfc;
 
@@ -11,7 +12,21 @@ final class BetaQuantile {
   private static final double MAX_ODDS = 1e300;
   private static final int MAX_STEPS = 100;
 
+  /** A tail, and the standard normal's quantile with that much above it. */
+  private record Deviate(double tail, double z) {}
+
+  /** Many groups ask for the same tail. Any thread's value will do, so none need be published. */
+  private static Deviate recent = new Deviate(0.5, 0);
+
   private BetaQuantile() {}
+
+  private static double deviate(double tail) {
+    Deviate known = recent;
+    if (known.tail != tail) {
+      recent = known = new Deviate(tail, Math.sqrt(2) * InverseErfc.value(2 * tail));
+    }
+    return known.z;
+  }
 
   /** Returns the x at which the lower or the upper tail is p ≤ ½. */
   static double solve(IncompleteBeta beta, double p, boolean lower) {
@@ -21,7 +36,7 @@ final class BetaQuantile {
     if (p == 0.5 && beta.a == beta.b) {
       return 0.5;
     }
-    double z = p == 0.5 ? 0 : (lower ? -1 : 1) * Math.sqrt(2) * InverseErfc.value(2 * p);
+    double z = p == 0.5 ? 0 : (lower ? -1 : 1) * deviate(p);
     // Two orders of the expansion shrink its terms by about this factor.
     double decay = (1.3 + 0.1 * z * z) / Math.min(beta.a, beta.b);
     int order = decay > 0.035 || decay < 1e-4 ? 4 : decay < 4e-3 ? 8 : 12;
@@ -64,7 +79,7 @@ final class BetaQuantile {
 
   /** The distance from 0 (if left) or from 1 at which the tail's leading power gives p. */
   private static double powerLaw(IncompleteBeta beta, double p, boolean lower, boolean left) {
-    double logTail = left == lower ? Math.log(p) : Saddlepoint.log1p(-p);
+    double logTail = left == lower ? Math.log(p) : Elementary.log1p(-p);
     return Math.exp((logTail - beta.logPowerLaw(left)) / (left ? beta.a : beta.b));
   }
 
@@ -105,7 +120,7 @@ final class BetaQuantile {
       double newton = sign * ratio * (shortfall - 1);
       double curvature = beta.n * x * y;
       if (newton * newton * (1 + lambda * lambda + curvature) < 6.4e-5) {
-        double change = odds * expm1(lastStep(newton, lambda, curvature, x, y));
+        double change = odds * Elementary.expm1(lastStep(newton, lambda, curvature, x, y));
         return quantileAt(odds + change);
       }
       if (newton > 0) {
@@ -123,7 +138,7 @@ final class BetaQuantile {
   /** The root of a log tail whose slope grows at this constant rate, given Newton's step. */
   private static double farStep(double newton, double rate) {
     double bend = rate * newton;
-    return bend > -0.9 && bend != 0 ? Saddlepoint.log1p(bend) / rate : newton;
+    return bend > -0.9 && bend != 0 ? Elementary.log1p(bend) / rate : newton;
   }
 
   /**
@@ -137,11 +152,6 @@ final class BetaQuantile {
     double fifth =
         square * (24 * square + 46 * c) + c * (7 * c - 11 * lambda * (y - x) + 1 - 6 * x * y);
     return d * (1 + d * (-lambda / 2 + d * (third / 6 + d * (fourth / 24 + d * fifth / 120))));
-  }
-
-  /** e^t − 1 for |t| up to 0.008. */
-  private static double expm1(double t) {
-    return t * (1 + t * (0.5 + t * (1.0 / 6 + t * (1.0 / 24 + t * (1.0 / 120)))));
   }
 
   private static double quantileAt(double odds) {

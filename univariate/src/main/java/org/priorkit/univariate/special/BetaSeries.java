@@ -1,4 +1,5 @@
 package org.priorkit.univariate.special;
+import org.priorkit.core.numeric.Elementary;
 
 /**
  * Expansions of the lower tail I of beta(a, b), for x below (a + 3) / (a + b + 6). Both are in
@@ -29,7 +30,7 @@ final class BetaSeries {
       term *= (j - b) * x / j;
       sum += term / (a + j);
     }
-    return lead + a * Math.log(scale(b) * x) + Saddlepoint.log1p(a * sum);
+    return lead + a * Math.log(scale(b) * x) + Elementary.log1p(a * sum);
   }
 
   /**

@@ -1,4 +1,5 @@
 package org.priorkit.univariate.special;
+import org.priorkit.core.numeric.Elementary;
 
 /**
  * The density, tails and quantiles of beta(a, b), for shapes from 1e-100 to 2e15. Each tail keeps
@@ -103,7 +104,7 @@ public final class IncompleteBeta {
     if ((left ? a : b) < 1) {
       double logNear =
           left ? BetaSeries.logLower(a, b, x, lowerLead) : BetaSeries.logLower(b, a, y, upperLead);
-      return left == lower ? Math.exp(logNear) : -Math.expm1(logNear);
+      return left == lower ? Math.exp(logNear) : -Elementary.expm1(logNear);
     }
     double near = kernel == 0 ? 0 : kernel * tailOverKernel(x, y, lambda, left);
     return left == lower ? near : 1 - near;
@@ -148,7 +149,7 @@ public final class IncompleteBeta {
     }
     return logPeak
         + Math.log(spread / near)
-        + near * Saddlepoint.log1p(far / near)
-        + far * Saddlepoint.log1p(near / far);
+        + near * Elementary.log1p(far / near)
+        + far * Elementary.log1p(near / far);
   }
 }

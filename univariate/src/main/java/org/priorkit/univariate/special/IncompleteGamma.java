@@ -1,4 +1,5 @@
 package org.priorkit.univariate.special;
+import org.priorkit.core.numeric.Elementary;
 
 /**
  * The density, tails and quantiles of the gamma distribution of rate 1, for shapes from 1e-100 to
@@ -41,7 +42,7 @@ public final class IncompleteGamma {
 
   /** Returns P(X > x), for x ≥ 0, to full relative precision. */
   public double upper(double x) {
-    return x < TINY ? -Math.expm1(logLowerNearZero(x)) : scaled.upper(Math.min(x / B, 1));
+    return x < TINY ? -Elementary.expm1(logLowerNearZero(x)) : scaled.upper(Math.min(x / B, 1));
   }
 
   /** Returns the x with P(X ≤ x) = p, for p in [0, 1]. */

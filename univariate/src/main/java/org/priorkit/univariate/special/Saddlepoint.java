@@ -1,4 +1,5 @@
 package org.priorkit.univariate.special;
+import org.priorkit.core.numeric.Elementary;
 
 /**
  * Log probabilities of counts, in forms that do not cancel when the counts are large (Loader, "Fast
@@ -149,10 +150,10 @@ public final class Saddlepoint {
     }
     double u = 1 / top;
     double stirling =
-        (k * u < 1e-17 ? k * (1 - 0.5 * u) : (top - 0.5) * log1p(k * u))
+        (k * u < 1e-17 ? k * (1 - 0.5 * u) : (top - 0.5) * Elementary.log1p(k * u))
             + k * (Math.log((top + k) / scale) - 1)
             + stirlingDifference(u, 1 / (top + k), k);
-    return growth == 0 ? stirling : stirling - log1p(growth);
+    return growth == 0 ? stirling : stirling - Elementary.log1p(growth);
   }
 
   private static double risingProduct(double x, int factors) {
@@ -176,12 +177,6 @@ public final class Saddlepoint {
 
   /** Returns ln p from whichever of p and q = 1 − p holds more digits. */
   static double logProbability(double p, double q) {
-    return p <= q ? Math.log(p) : log1p(-q);
-  }
-
-  /** Returns ln(1 + x) for finite x > −1. In Java 17 Math.log1p is a slow native call. */
-  static double log1p(double x) {
-    double sum = 1 + x;
-    return Math.log(sum) + (x - (sum - 1)) / sum;
+    return p <= q ? Math.log(p) : Elementary.log1p(-q);
   }
 }

@@ -1,4 +1,4 @@
-package org.priorkit.core;
+package org.priorkit.core.data;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,9 +17,9 @@ class TwinsTest {
     var first = new HashMap<List<Integer>, Integer>();
     int[] expected =
         IntStream.range(0, pairs.size())
-            .map(i -> i % 7 == 0 ? i : first.computeIfAbsent(pairs.get(i), pair -> i))
+            .map(i -> first.computeIfAbsent(pairs.get(i), pair -> i))
             .toArray();
-    assertThat(Twins.of(pairs, i -> i % 7 == 0)).isEqualTo(expected);
+    assertThat(IntStream.range(0, pairs.size()).map(Twins.of(pairs)::twin).toArray()).isEqualTo(expected);
   }
 
   @Test

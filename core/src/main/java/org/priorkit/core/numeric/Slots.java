@@ -1,0 +1,24 @@
+package org.priorkit.core.numeric;
+
+
+/**
+ * A hash table of indices, by open addressing. Each slot is 0, or an index plus 1 under those bits
+ * of its hash that did not choose the slot.
+ */
+public final class Slots {
+  private Slots() {}
+
+  /** The table of the first so many hashes. It has room for as many as the array has. */
+  public static int[] of(int[] hashes, int count) {
+    int[] slots = new int[2 * Integer.highestOneBit(hashes.length + hashes.length / 2)];
+    int mask = slots.length - 1;
+    for (int i = 0; i < count; i++) {
+      int slot = hashes[i] & mask;
+      while (slots[slot] != 0) {
+        slot = (slot + 1) & mask;
+      }
+      slots[slot] = (hashes[i] & ~mask) | (i + 1);
+    }
+    return slots;
+  }
+}

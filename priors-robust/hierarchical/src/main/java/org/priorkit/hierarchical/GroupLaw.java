@@ -1,0 +1,83 @@
+package org.priorkit.hierarchical;
+
+import org.priorkit.core.Mixture;
+import org.priorkit.univariate.Moments;
+import org.jspecify.annotations.Nullable;
+import org.priorkit.core.Range;
+import org.priorkit.core.Univariate;
+
+/** One group's posterior from a few nodes, with the whole grid behind it for the far tails. */
+final class GroupLaw extends Law {
+  /** After a relative miss this small, Newton's step leaves an error of a few times its square. */
+  private static final double CLOSE = 1.5e-4;
+
+  private final Datum datum;
+  private final PreciseGroups grid;
+  private final Univariate bulk;
+
+  /** It has the bulk's moments and quick quantiles, and may be the bulk itself. */
+  private final Univariate near;
+
+  private volatile @Nullable Univariate precise;
+
+  GroupLaw(Datum datum, PreciseGroups grid, Univariate bulk, Univariate near) {
+    this.datum = datum;
+    this.grid = grid;
+    this.bulk = bulk;
+    this.near = near;
+  }
+
+  @Override
+  Univariate bulk() {
+    return bulk;
+  }
+
+  @Override
+  Univariate precise() {
+    Univariate known = precise;
+    if (known == null) {
+      known = grid.of(datum);
+      precise = known;
+    }
+    return known;
+  }
+
+  @Override
+  Moments moments() {
+    return Moments.of(near);
+  }
+
+  private boolean isPolished(double tail) {
+    return tail > SMALL && tail <= 0.5 && bulk instanceof Mixture;
+  }
+
+  @Override
+  public double quantile(double p) {
+    return isPolished(p) ? polish(near.quantile(p), p, -1) : super.quantile(p);
+  }
+
+  @Override
+  public double upperQuantile(double q) {
+    return isPolished(q) ? polish(near.upperQuantile(q), q, 1) : super.upperQuantile(q);
+  }
+
+  /**
+   * Newton's method from a close start. One step is usually enough, and then the two distributions
+   * are so alike that the quick one's density serves.
+   */
+  private double polish(double start, double tail, int side) {
+    Range range = bulk.space();
+    double x = start;
+    for (int step = 0; step < 4 && range.includes(x); step++) {
+      double found = side < 0 ? bulk.cdf(x) : bulk.probabilityAbove(x);
+      double miss = Math.log(found / tail);
+      boolean close = Math.abs(miss) < CLOSE;
+      double change = side * miss * found / (close && step == 0 ? near : bulk).density(x);
+      if (close && Math.abs(change) < CLOSE * Math.min(x - range.lower(), range.upper() - x)) {
+        return x + change;
+      }
+      x += change;
+    }
+    return side < 0 ? bulk.quantile(tail) : bulk.upperQuantile(tail);
+  }
+}
