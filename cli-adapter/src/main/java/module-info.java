@@ -9,4 +9,6 @@ module org.priorkit.cli {
   requires org.priorkit.analysis;
   requires org.priorkit.core;
   requires tools.jackson.core;
+
+  uses org.priorkit.core.catalog.Plugin;
 }

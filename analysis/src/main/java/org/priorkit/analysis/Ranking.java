@@ -54,7 +54,7 @@ public final class Ranking {
     this(chances, losses, new double[0], 0);
   }
 
-  private Ranking(double[] chances, double[] losses, double[] lossErrors, int draws) {
+  Ranking(double[] chances, double[] losses, double[] lossErrors, int draws) {
     this.chances = chances;
     this.losses = losses;
     this.lossErrors = lossErrors;
@@ -73,13 +73,13 @@ public final class Ranking {
 
   /** Ranks the groups by one of their numbers. */
   public static <P> Ranking ofGroups(Joint<P> joint, Quantity<P> quantity, Goal goal) {
-    int[] twins = IntStream.range(0, joint.size()).map(joint.distribution()::twin).toArray();
+    int[] twins = firsts(joint.distribution().twins());
     List<GroupPosterior.Part<P>> parts = joint.distribution().independentParts();
-    long distinct = IntStream.range(0, twins.length).filter(i -> twins[i] == i).count();
+    int distinct = joint.distribution().twins().kinds().size();
     if (distinct > MOST_INTEGRALS / parts.size()) {
       throw Require.failure(
           "the number of distinct groups to rank",
-          (double) distinct,
+          distinct,
           "at most " + MOST_INTEGRALS / parts.size() + " under this prior");
     }
     return blend(
@@ -112,12 +112,11 @@ public final class Ranking {
       // The total is independent of the shares, so it divides out of the expected loss.
       List<Univariate> numerators = shares.numerators();
       double total = numerators.stream().mapToDouble(law -> law.mean().orElseThrow()).sum();
-      int[] twins = IntStream.range(0, numerators.size()).map(Twins.of(numerators)::twin).toArray();
-Ranking ranking = independent(numerators, twins, goal);
+      Ranking ranking = independent(numerators, firsts(Twins.of(numerators)), goal);
       return new Ranking(
           ranking.chances, Arrays.stream(ranking.losses).map(loss -> loss / total).toArray());
     }
-    return drawn(
+    return DrawnRanking.of(
         components.stream().map(component -> component.law().apply(joint)).toList(),
         goal,
         Sampled.DRAWS,
@@ -127,6 +126,10 @@ Ranking ranking = independent(numerators, twins, goal);
               .mapToDouble(component -> component.value().applyAsDouble(theta))
               .toArray();
         });
+  }
+
+  private static int[] firsts(Twins<?> twins) {
+    return IntStream.range(0, twins.size()).map(twins::twin).toArray();
   }
 
   private static Ranking independent(List<Univariate> laws, int[] twins, Goal goal) {
@@ -140,7 +143,7 @@ Ranking ranking = independent(numerators, twins, goal);
     }
     OptionalInt draws = laws.get(0).draws();
     return draws.isPresent()
-        ? drawn(
+        ? DrawnRanking.of(
             laws,
             goal,
             draws.getAsInt() / 10,
@@ -167,36 +170,6 @@ Ranking ranking = independent(numerators, twins, goal);
       }
     }
     return new Ranking(sum.chances, sum.losses, sum.lossErrors, draws);
-  }
-
-  private static Ranking drawn(
-      List<Univariate> laws, Goal goal, int most, Function<RandomGenerator, double[]> sampler) {
-    int size = laws.size();
-    int draws = Math.min(most, Math.max(2000, 20_000_000 / (size * size)));
-    var ranking = new Ranking(new double[size], new double[size], new double[size], draws);
-    RandomGenerator random = Sampled.seeded();
-    for (int k = 0; k < draws; k++) {
-      double[] values = sampler.apply(random);
-      int best = 0;
-      for (int i = 1; i < size; i++) {
-        best = goal.sign() * (values[i] - values[best]) > 0 ? i : best;
-      }
-      ranking.chances[best]++;
-      for (int i = 0; i < size; i++) {
-        double loss = Math.abs(values[best] - values[i]);
-        ranking.losses[i] += loss / draws;
-        ranking.lossErrors[i] += loss * loss / draws;
-      }
-    }
-    boolean exists = laws.stream().allMatch(law -> law.mean().isPresent());
-    for (int i = 0; i < size; i++) {
-      ranking.chances[i] /= draws;
-      ranking.lossErrors[i] =
-          Math.sqrt(
-              Math.max(0, ranking.lossErrors[i] - ranking.losses[i] * ranking.losses[i]) / draws);
-      ranking.losses[i] = exists ? ranking.losses[i] : Double.NaN;
-    }
-    return ranking;
   }
 
   /** The probability that this one is the best. */

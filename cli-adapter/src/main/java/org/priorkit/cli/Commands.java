@@ -1,4 +1,6 @@
 package org.priorkit.cli;
+import org.priorkit.core.catalog.Plugin;
+import java.util.ServiceLoader;
 import org.priorkit.core.concurrent.Background;
 import java.util.function.Supplier;
 
@@ -52,7 +54,7 @@ final class Commands {
   }
 
   private static void run(String name, List<String> arguments, Console console) {
-    Supplier<Catalog> installed = new Background<>(Catalog::installed);
+    Supplier<Catalog> installed = new Background<>(new BuiltIn());
 var syntax = new Syntax(name); Command command = declare(name, syntax); Optional<String> help = syntax.parse(arguments);
     if (help.isPresent()) {
       console.out().print(help.get());
@@ -60,6 +62,15 @@ var syntax = new Syntax(name); Command command = declare(name, syntax); Optional
       PluginFolder.run(syntax.plugins().get(), installed.get(), command, console);
     } else {
       command.run(installed.get(), console);
+    }
+  }
+
+  /** The image's own plugins. It has no class path, and searching for one would slow the start. */
+  private static final class BuiltIn implements Supplier<Catalog> {
+    @Override
+    public Catalog get() {
+      ModuleLayer layer = Commands.class.getModule().getLayer();
+      return layer == null ? Catalog.installed() : Catalog.of(ServiceLoader.load(layer, Plugin.class));
     }
   }
 

@@ -1,4 +1,5 @@
 package org.priorkit.core;
+import org.priorkit.core.data.Twins;
 
 import java.util.List;
 import java.util.OptionalDouble;
@@ -15,8 +16,8 @@ public interface GroupPosterior<P> {
   /** One group's posterior, with all else integrated out. It may be worked out on each call. */
   Distribution<P> group(int group);
 
-  /** The first group with the same posterior as this one; often the group itself. */
-  int twin(int group);
+  /** An element for each group. Groups whose elements are of one kind have the same posterior. */
+Twins<?> twins();
 
   /** The log probability of all the rows. An improper prior has none. */
   OptionalDouble logEvidence();

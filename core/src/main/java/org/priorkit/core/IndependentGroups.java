@@ -71,9 +71,7 @@ final class IndependentGroups<S extends Statistic<S>, P> implements GroupPosteri
   }
 
   @Override
-  public int twin(int group) {
-    return twins.twin(group);
-  }
+  public Twins<?> twins() { return twins; }
 
   @Override
   public OptionalDouble logEvidence() {
@@ -87,7 +85,7 @@ final class IndependentGroups<S extends Statistic<S>, P> implements GroupPosteri
         logs.length,
         group ->
             logs[group] = twins.twin(group) == group ? update(group).logEvidence().orElseThrow() : 0);
-    return OptionalDouble.of(IntStream.range(0, logs.length).mapToDouble(group -> logs[twin(group)]).sum());
+    return OptionalDouble.of(IntStream.range(0, logs.length).mapToDouble(group -> logs[twins.twin(group)]).sum());
   }
 
   @Override

@@ -1,4 +1,5 @@
 package org.priorkit.core;
+import org.priorkit.core.data.Twins;
 
 import java.util.List;
 import java.util.OptionalDouble;
@@ -13,9 +14,7 @@ record SingleGroup<P>(Distribution<P> distribution) implements GroupPosterior<P>
   }
 
   @Override
-  public int twin(int group) {
-    return group;
-  }
+  public Twins<?> twins() { return Twins.of(List.of(this)); }
 
   @Override
   public OptionalDouble logEvidence() {

@@ -200,7 +200,7 @@ record Verdict<S extends Statistic<S>, P>(Comparison<S, P> comparison) {
 
   private Shift shift(List<Fit<S, P>> fits, int group) {
     var widest = new Shift("", 0, 0, 0);
-    if (fits.stream().allMatch(fit -> fit.posterior().twin(group) != group)) {
+    if (fits.stream().allMatch(fit -> fit.posterior().twins().twin(group) != group)) {
       return widest;
     }
     List<List<Marginal>> marginals = fits.stream().map(fit -> fit.marginals(group)).toList();

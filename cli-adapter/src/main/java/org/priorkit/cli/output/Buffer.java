@@ -14,13 +14,28 @@ final class Buffer {
   /** Room for any one number. */
   private static final int NUMBER_BYTES = 64;
 
-  private byte[] bytes = new byte[256];
+  private byte[] bytes;
   private int size;
+
+  Buffer() {
+    this(new byte[256]);
+  }
+
+  private Buffer(byte[] bytes) {
+    this.bytes = bytes;
+  }
+
+  /**
+   * An empty buffer that takes over this one's room. Made on the thread that fills it, it shares no
+   * cache line with another thread's.
+   */
+  Buffer successor() {
+    return new Buffer(bytes);
+  }
 
   /** A copy with no room to spare. */
   Buffer trimmed() {
-    var copy = new Buffer();
-    copy.bytes = Arrays.copyOf(bytes, size);
+    var copy = new Buffer(Arrays.copyOf(bytes, size));
     copy.size = size;
     return copy;
   }

@@ -49,7 +49,7 @@ public final class Output {
         int from = start;
         int to = Math.min(count, from + BLOCK_ROWS);
         Buffer free = blocks.isFull() ? write(blocks.take()) : new Buffer();
-        blocks.add(() -> text.add(from, to, free));
+        blocks.add(() -> text.add(from, to, free.successor()));
       }
       while (!blocks.isEmpty()) {
         write(blocks.take());

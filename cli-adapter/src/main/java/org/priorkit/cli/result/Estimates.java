@@ -75,7 +75,7 @@ public final class Estimates implements Section {
     kinds = new ArrayList<>(subject.marginals(subject.joint().group(0)));
     perGroup = kinds.size();
     kinds.addAll(shared);
-    rows = new Rows(subject.joint(), subject.size(), perGroup, shared.size());
+    rows = new Rows(subject.joint().twins(), perGroup, shared.size());
     contrastRows = contrasts.size();
     figures = new double[rows.distinct() * FIGURES];
     pieces = new double[rule.highestDensity() ? rows.distinct() : 0][];

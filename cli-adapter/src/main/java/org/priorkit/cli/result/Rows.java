@@ -1,4 +1,6 @@
 package org.priorkit.cli.result;
+import org.priorkit.core.data.Twins;
+import java.util.Arrays;
 
 import java.util.BitSet;
 import org.priorkit.core.GroupPosterior;
@@ -16,36 +18,21 @@ public final class Rows {
   private final int groupRows;
   private final int shared;
 
-  /** Each group's place among the distinct groups. */
-  private final int[] places;
+  private final Twins<?> twins;
 
-  /** For each distinct group: the first that is it, and whether others are too. */
-  private final int[] firsts;
+  /** How many groups there are of each kind. */
+  private final int[] copies;
 
-  private final BitSet twinned = new BitSet();
-
-  Rows(GroupPosterior<?> joint, int groups, int perGroup, int shared) {
-    long rows = (long) perGroup * groups + shared;
+  Rows(Twins<?> twins, int perGroup, int shared) {
+    long rows = (long) perGroup * twins.size() + shared;
     if (rows > MOST) {
       throw Require.failure("the number of rows to report", (double) rows, "at most " + MOST);
     }
     this.perGroup = perGroup;
-    this.groupRows = perGroup * groups;
+    this.groupRows = perGroup * twins.size();
     this.shared = shared;
-    places = new int[groups];
-    int distinct = 0;
-    for (int group = 0; group < groups; group++) {
-      int twin = joint.twin(group);
-      places[group] = twin == group ? distinct++ : places[twin];
-    }
-    firsts = new int[distinct];
-    for (int group = 0, seen = 0; group < groups; group++) {
-      if (places[group] == seen) {
-        firsts[seen++] = group;
-      } else {
-        twinned.set(places[group]);
-      }
-    }
+    this.twins = twins;
+    copies = twins.copies();
   }
 
   /** The number of rows. */
@@ -69,34 +56,34 @@ public final class Rows {
   }
 
   int distinctGroups() {
-    return firsts.length;
+    return copies.length;
   }
 
   int firstGroup(int place) {
-    return firsts[place];
+    return twins.first(place);
   }
 
   /** The number of distinct rows. */
   public int distinct() {
-    return firsts.length * perGroup + shared;
+    return copies.length * perGroup + shared;
   }
 
   /** A row's place among the distinct rows. */
   public int place(int row) {
-    return row < groupRows ? places[group(row)] * perGroup + kind(row) : row - size() + distinct();
+    return row < groupRows ? twins.place(group(row)) * perGroup + kind(row) : row - size() + distinct();
   }
 
   /** The first row that has this place. */
   public int first(int place) {
     int group = group(place);
-    return group < firsts.length
-        ? place + (firsts[group] - group) * perGroup
+    return group < copies.length
+        ? place + (twins.first(group) - group) * perGroup
         : place - distinct() + size();
   }
 
   /** Whether several rows have this place. */
   public boolean hasTwins(int place) {
-    return twinned.get(group(place));
+    return group(place) < copies.length && copies[group(place)] > 1;
   }
 
   /** Whether an earlier row differs from this only in its group and its extra columns. */

@@ -40,11 +40,14 @@ public record Subject<P>(Joint<P> named, Function<Distribution<P>, List<Marginal
 
   /** The rows of a group with this distribution: its parameters, then its predictions. */
   public List<Marginal> marginals(Distribution<P> belief) {
+    List<Marginal> future = predictions.apply(belief);
     var marginals = new ArrayList<Marginal>(quantities().size());
-    for (Quantity<P> quantity : quantities()) {
-      marginals.add(quantity.marginal(belief));
+    for (int i = 0; i < quantities().size(); i++) {
+      marginals.add(quantities().get(i).marginal(belief));
     }
-    marginals.addAll(predictions.apply(belief));
+    if (!future.isEmpty()) {
+      marginals.addAll(future);
+    }
     return marginals;
   }
 

@@ -45,7 +45,7 @@ private final int expected;
     values = table.fallbacks.clone();
     expected = table.recentGroups + table.recentGroups / 16;
     sums.progress = chunk.progress;
-    sums.statistics = new ArrayList<>(expected);
+    
     tallies = new ArrayList<>(expected);
   }
 
@@ -81,7 +81,7 @@ private final int expected;
       for (int group = 0; group < tallies.size(); group++) {
         Tally<S> tally = tallies.get(group);
         if (tally != null) {
-          sums.statistics.set(group, sums.statistics.get(group).merge(tally.statistic()));
+          sums.statistics.merge(group, tally.statistic());
         }
       }
     }
@@ -135,11 +135,11 @@ private final int expected;
         throw numbers.refusal(notWhole, true);
       }
       if (table.eachRow) {
-        sums.statistics.add(table.layout.summarize(this));
+        sums.statistics.merge(sums.statistics.size(), table.layout.summarize(this));
       } else {
         int group = table.by < 0 ? 0 : index(sums.names, table.by);
         if (group == tallies.size()) {
-          sums.statistics.add(table.layout.summarize(this));
+          sums.statistics.merge(group, table.layout.summarize(this));
           tallies.add(null);
 if (group == TRIAL) {
 foresee();

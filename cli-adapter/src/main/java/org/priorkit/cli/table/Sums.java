@@ -1,4 +1,5 @@
 package org.priorkit.cli.table;
+import java.util.concurrent.ForkJoinTask;
 import org.priorkit.core.data.Twins;
 
 import java.util.ArrayList;
@@ -11,13 +12,15 @@ import org.priorkit.core.data.Statistic;
 
 /** The statistics of consecutive rows, under one of the {@link Readings}. */
 final class Sums<S extends Statistic<S>> {
-  final Findings seen = new Findings();
+  
+
+final Findings seen = new Findings();
   final TotalRows totals;
 
   /** The groups' names, if a column gives them. */
   final Names names = new Names();
 
-  List<S> statistics = new ArrayList<>();
+  final GroupStatistics<S> statistics = new GroupStatistics<>();
   long used;
 
 /** The share of the input that ends with these rows. */
@@ -27,6 +30,7 @@ double progress = 1;
   private final Table<S> table;
   private @Nullable RefusalException failure;
   private long failedLine;
+
 
   Sums(Table<S> table) {
     this.table = table;
@@ -68,30 +72,18 @@ double progress = 1;
       names.reserve((int) (most * Math.max(1.5, Math.min(16, 1.05 / later.progress))));
     }
     int[] named = names.indices(later.names);
-    if (statistics.isEmpty() && later.statistics.size() >= Twins.FEWEST) {
-      statistics = new Twins<>(); // While each group is new, equal statistics are held once.
-    }
-    if (table.eachRow || (table.by >= 0 && names.size() == statistics.size() + named.length)) {
-      statistics.addAll(later.statistics);
-      return;
-    }
-    if (statistics instanceof Twins) {
-      statistics = new ArrayList<>(statistics);
-    }
-    for (int i = 0; i < later.statistics.size(); i++) {
-      merge(table.by >= 0 ? named[i] : 0, later.statistics.get(i));
-    }
-  }
-
-  private void merge(int group, S statistic) {
-    if (group == statistics.size()) {
-      statistics.add(statistic);
+    List<S> more = later.statistics.all();
+    if (table.eachRow || (table.by >= 0 && names.size() == most)) {
+      statistics.addAll(more);
     } else {
-      statistics.set(group, statistics.get(group).merge(statistic));
+      for (int i = 0; i < more.size(); i++) {
+        statistics.merge(table.by >= 0 ? named[i] : 0, more.get(i));
+      }
     }
   }
 
   Groups<S> groups() {
-    return table.eachRow ? Groups.numbered(statistics) : new Groups<>(names, statistics);
+    List<S> all = statistics.all();
+    return table.eachRow ? Groups.numbered(all) : new Groups<>(names, all);
   }
 }

@@ -14,16 +14,20 @@ public final class Background<T> implements Supplier<T> {
   /** Starts on the value that the source gives, which must be the same on each call. */
   public Background(Supplier<T> source) {
     value = new Lazy<>(source);
-    worker = new Thread(this::attempt);
+    // Not a lambda: the first in a program takes some milliseconds to link.
+worker = new Thread(new Attempt(value));
     worker.setDaemon(true);
     worker.start();
   }
 
-  private void attempt() {
-    try {
-      value.get();
-    } catch (RuntimeException | Error failure) {
-      // It comes again on the thread that asks for the value.
+  private record Attempt(Lazy<?> value) implements Runnable {
+    @Override
+    public void run() {
+      try {
+        value.get();
+      } catch (RuntimeException | Error failure) {
+        // It comes again on the thread that asks for the value.
+      }
     }
   }
 

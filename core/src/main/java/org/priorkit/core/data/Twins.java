@@ -1,10 +1,7 @@
 package org.priorkit.core.data;
 
-import org.priorkit.core.numeric.Slots;
 import java.util.AbstractList;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -12,50 +9,40 @@ import java.util.RandomAccess;
 
 /**
  * A list that holds equal elements once, so that groups with equal data can share one posterior.
- * It can only be added to. It is only as quick as the hash codes are distinct: see {@link #hash}.
  *
  * @param <E> the type of the elements
  */
 public final class Twins<E> extends AbstractList<E> implements RandomAccess {
-  /** With fewer elements, a cold virtual machine spends more on the search than it saves. */
-  public static final int FEWEST = 128;
+  private final List<E> kinds;
+  private final int[] places;
+  private final int[] firsts;
+  private final int size;
 
-  private static final int BATCH = 64;
+  Twins(List<E> kinds, int[] places, int[] firsts, int size) {
+    this.kinds = Collections.unmodifiableList(kinds);
+    this.places = places;
+    this.firsts = firsts;
+    this.size = size;
+  }
 
-  private final ArrayList<E> kinds = new ArrayList<>();
-
-  /** Each element's place among the kinds. */
-  private int[] places = new int[0];
-
-  /** For each kind: the first element that is of it, and its hash. */
-  private int[] firsts = new int[0];
-
-  private int[] hashes = new int[0];
-
-  /** The kinds, as {@link Slots}. */
-  private int[] slots = new int[0];
-
-  private int size;
-private final Class<?>[] guesses = new Class<?>[BATCH];
-
-  /** An empty list. */
-  public Twins() {}
-
-  /** These elements. If they are fewer than {@link #FEWEST}, each is taken to be a kind of its own. */
+  /**
+   * These elements. If they are too few to be worth a search, each is taken to be a kind of its own.
+   * The search is only as quick as their hash codes are distinct: see {@link #hash}.
+   */
   public static <E> Twins<E> of(List<E> elements) {
     if (elements instanceof Twins<E> known) {
       return known;
     }
-    var twins = new Twins<E>();
-    if (elements.size() >= FEWEST) {
-      twins.addAll(elements);
-    } else {
-      twins.reserve(elements.size(), elements.size());
-      for (E element : elements) {
-        twins.places[twins.size] = twins.addKind(element, twins.size++, 0);
+    if (elements.size() < TwinSearch.FEWEST) {
+      int[] own = new int[elements.size()];
+      for (int i = 0; i < own.length; i++) {
+        own[i] = i;
       }
+      return new Twins<>(new ArrayList<>(elements), own, own, own.length);
     }
-    return twins;
+    var search = new TwinSearch<E>();
+    search.add(elements);
+    return search.twins();
   }
 
   /**
@@ -67,14 +54,14 @@ private final Class<?>[] guesses = new Class<?>[BATCH];
     return (int) mix(mix(first + Double.doubleToLongBits(y)) + Double.doubleToLongBits(z));
   }
 
-  private static long mix(long bits) {
+  static long mix(long bits) {
     long product = (bits ^ (bits >>> 32)) * 0x9E3779B97F4A7C15L;
     return product ^ (product >>> 32);
   }
 
   /** The distinct elements, in order of first appearance. */
   public List<E> kinds() {
-    return Collections.unmodifiableList(kinds);
+    return kinds;
   }
 
   /** Where an element is among the {@link #kinds}. */
@@ -82,9 +69,23 @@ private final Class<?>[] guesses = new Class<?>[BATCH];
     return places[Objects.checkIndex(index, size)];
   }
 
+  /** The index of the first element of the kind at this place. */
+  public int first(int place) {
+    return firsts[place];
+  }
+
   /** The index of the first element that equals this one. */
   public int twin(int index) {
     return firsts[place(index)];
+  }
+
+  /** How many elements there are of each kind. */
+  public int[] copies() {
+    int[] copies = new int[kinds.size()];
+    for (int i = 0; i < size; i++) {
+      copies[places[i]]++;
+    }
+    return copies;
   }
 
   @Override
@@ -95,78 +96,5 @@ private final Class<?>[] guesses = new Class<?>[BATCH];
   @Override
   public int size() {
     return size;
-  }
-
-  @Override
-  public boolean addAll(Collection<? extends E> more) {
-    List<? extends E> elements = more instanceof List<? extends E> list ? list : List.copyOf(more);
-    int[] batch = new int[BATCH];
-    int end = size + elements.size();
-    for (int from = 0; from < elements.size(); from += BATCH) {
-      reserve(end, kinds.size() + BATCH);
-      add(elements, from, Math.min(BATCH, elements.size() - from), batch);
-    }
-    return !elements.isEmpty();
-  }
-
-  /** Each step has a loop of its own, so that its cache misses overlap. */
-  private void add(List<? extends E> elements, int from, int count, int[] batch) {
-    int mask = slots.length - 1;
-    for (int i = 0; i < count; i++) {
-      batch[i] = (int) mix(elements.get(from + i).hashCode());
-    }
-    for (int i = 0; i < count; i++) {
-      // A guess, which is mostly right: the kind in the first slot, if it has this hash.
-      int entry = slots[batch[i] & mask];
-      places[size + i] = ((entry ^ batch[i]) & ~mask) == 0 ? (entry & mask) - 1 : -1;
-    }
-    for (int i = 0; i < count && size > 0; i++) {
-      guesses[i] = kinds.get(Math.max(0, places[size + i])).getClass();
-    }
-    for (int i = 0; i < count; i++) {
-      int guess = places[size + i];
-      if (guess >= 0 && !kinds.get(guess).equals(elements.get(from + i))) {
-        places[size + i] = -1;
-      }
-    }
-    for (int i = 0; i < count; i++, size++) {
-      if (places[size] < 0) {
-        places[size] = find(elements.get(from + i), batch[i]);
-      }
-    }
-  }
-
-  private int find(E element, int hash) {
-    int mask = slots.length - 1;
-    for (int at = hash & mask; ; at = (at + 1) & mask) {
-      if (slots[at] == 0) {
-        slots[at] = (hash & ~mask) | (kinds.size() + 1);
-        return addKind(element, size, hash);
-      }
-      int place = (slots[at] & mask) - 1;
-      if (((slots[at] ^ hash) & ~mask) == 0 && element.equals(kinds.get(place))) {
-        return place;
-      }
-    }
-  }
-
-  private int addKind(E element, int first, int hash) {
-    int place = kinds.size();
-    firsts[place] = first;
-    hashes[place] = hash;
-    kinds.add(element);
-    return place;
-  }
-
-  private void reserve(int elements, int distinct) {
-    if (elements > places.length) {
-      places = Arrays.copyOf(places, Math.max(elements, 2 * places.length));
-    }
-    if (distinct > firsts.length) {
-      int room = 2 * distinct;
-      firsts = Arrays.copyOf(firsts, room);
-      hashes = Arrays.copyOf(hashes, room);
-      slots = Slots.of(hashes, kinds.size());
-    }
   }
 }

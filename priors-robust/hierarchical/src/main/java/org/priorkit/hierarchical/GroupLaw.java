@@ -1,4 +1,5 @@
 package org.priorkit.hierarchical;
+import java.util.OptionalDouble;
 
 import org.priorkit.core.Mixture;
 import org.priorkit.univariate.Moments;
@@ -43,8 +44,13 @@ final class GroupLaw extends Law {
   }
 
   @Override
-  Moments moments() {
-    return Moments.of(near);
+  public OptionalDouble mean() {
+    return near.mean();
+  }
+
+  @Override
+  public OptionalDouble sd() {
+    return near.sd();
   }
 
   private boolean isPolished(double tail) {

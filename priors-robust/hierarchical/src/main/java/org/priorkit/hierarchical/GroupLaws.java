@@ -137,17 +137,12 @@ final class GroupLaws {
       double gap = own.center() - grid.plane.location.center();
 
       double total = own.width() * own.width() + spread * spread;
-      double[] scores = {
-        own.width(),
-        -own.width(),
-        gap / Math.sqrt(total),
-        -gap / Math.sqrt(total),
-        gap * own.width() / total,
-        -gap * own.width() / total
-      };
-      for (int i = 0; i < scores.length; i++) {
-        if (scores[i] > records[i]) {
-          records[i] = scores[i];
+      double standard = gap / Math.sqrt(total);
+      double pull = gap * own.width() / total;
+      for (int i = 0; i < records.length; i++) {
+        double score = (1 - 2 * (i & 1)) * (i < 2 ? own.width() : i < 4 ? standard : pull);
+        if (score > records[i]) {
+          records[i] = score;
           chosen[i] = datum;
         }
       }
@@ -227,28 +222,10 @@ final class GroupLaws {
       Univariate bulk = law(datum, cells);
       return new GroupLaw(datum, precise, bulk, bulk);
     }
-    Univariate near = new Matching(family, datum, all).member();
-    boolean enough = cells.size() == 1 || partsAreAlike(datum, near);
+    var matching = new Matching(family, datum, all);
+    Univariate near = matching.member();
+    boolean enough = cells.size() == 1 || matching.error(near.space()) < TOLERANCE / 3;
     return new GroupLaw(datum, precise, enough ? near : law(datum, cells), near);
-  }
-
-  /**
-   * Whether a group's parts differ so little that the one with their moments will do. Its relative
-   * error is about twice the relative variance of their means and variances.
-   */
-  private boolean partsAreAlike(Datum datum, Univariate matched) {
-    var family = (Population.Conjugate) population;
-    double mean = matched.mean().orElseThrow();
-    double sd = matched.sd().orElseThrow();
-    Range range = matched.space();
-    double scale = Double.isFinite(range.lower()) ? Math.min(mean, range.upper() - mean) : sd;
-    double sum = 0;
-    for (Node node : all) {
-      double gap = (family.mean(datum, node) - mean) / scale;
-      double ratio = family.variance(datum, node) / (sd * sd) - 1;
-      sum += node.weight() * (gap * gap + ratio * ratio * sd / scale);
-    }
-    return sum < TOLERANCE / 6;
   }
 
   /** Nodes for figures about several groups. */

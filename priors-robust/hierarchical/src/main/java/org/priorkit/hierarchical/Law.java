@@ -36,7 +36,7 @@ abstract class Law implements Univariate {
   /** The one that serves probabilities and far quantiles. It may be costly. */
   abstract Univariate precise();
 
-  abstract Moments moments();
+  
 
   /** A distribution and its moments, each worked out when first needed. */
   static Law lazy(Supplier<Univariate> law, Supplier<Moments> moments) {
@@ -54,8 +54,13 @@ abstract class Law implements Univariate {
       }
 
       @Override
-      Moments moments() {
-        return kept.get();
+      public OptionalDouble mean() {
+        return kept.get().mean();
+      }
+
+      @Override
+      public OptionalDouble sd() {
+        return kept.get().sd();
       }
     };
   }
@@ -109,15 +114,9 @@ abstract class Law implements Univariate {
     return serving((1 - level) / 2).highestDensity(level);
   }
 
-  @Override
-  public OptionalDouble mean() {
-    return moments().mean();
-  }
+  
 
-  @Override
-  public OptionalDouble sd() {
-    return moments().sd();
-  }
+  
 
   @Override
   public List<Landmark> landmarks() {

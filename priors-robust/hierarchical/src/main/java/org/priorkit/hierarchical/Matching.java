@@ -1,4 +1,5 @@
 package org.priorkit.hierarchical;
+import org.priorkit.core.Range;
 
 import java.util.List;
 import org.priorkit.core.Univariate;
@@ -20,23 +21,44 @@ final class Matching {
   /** The variance of the nodes' means. */
   private final double scatter;
 
+  /** The mean square of the nodes' variances' relative gaps from the whole variance. */
+  private final double unevenness;
+
   Matching(Population.Conjugate family, Datum datum, List<Node> nodes) {
     this.family = family;
-    double pivot = family.mean(datum, nodes.get(nodes.size() / 2));
+    Node middle = nodes.get(nodes.size() / 2);
+    double pivot = family.mean(datum, middle);
+    double unit = 1 / family.variance(datum, middle);
     double total = 0;
     double shift = 0;
     double squares = 0;
     double within = 0;
-    for (Node node : nodes) {
+    double uneven = 0;
+    for (int i = 0; i < nodes.size(); i++) {
+      Node node = nodes.get(i);
       double gap = family.mean(datum, node) - pivot;
+      double own = family.variance(datum, node);
       total += node.weight();
       shift += node.weight() * gap;
       squares += node.weight() * gap * gap;
-      within += node.weight() * family.variance(datum, node);
+      within += node.weight() * own;
+      uneven += node.weight() * (own * unit - 1) * (own * unit - 1);
     }
     mean = pivot + shift / total;
     scatter = squares / total - (shift / total) * (shift / total);
     variance = within / total + scatter;
+    double ratio = variance * unit;
+    unevenness = (uneven / total + (1 - ratio) * (2 * within / total * unit - 1 - ratio)) / (ratio * ratio);
+  }
+
+  /**
+   * About the relative error of the {@link #member}'s quantiles: twice the relative variance of the
+   * nodes' means and variances.
+   */
+  double error(Range range) {
+    double sd = Math.sqrt(variance);
+    double scale = Double.isFinite(range.lower()) ? Math.min(mean, range.upper() - mean) : sd;
+    return 2 * (scatter / scale + unevenness * sd) / scale;
   }
 
   /** The member of the family with the same mean and variance. */

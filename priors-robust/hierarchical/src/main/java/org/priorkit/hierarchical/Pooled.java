@@ -159,9 +159,7 @@ public final class Pooled implements GroupPosterior<Double> {
   }
 
   @Override
-  public int twin(int group) {
-    return twins.twin(group);
-  }
+  public Twins<?> twins() { return twins; }
 
   @Override
   public OptionalDouble logEvidence() {

@@ -27,14 +27,12 @@ record Sample(List<Datum> data, double[] copies, double groups, Datum total) {
 
   /** The groups whose kinds of statistic have these data. */
   static Sample of(List<Datum> kinds, Twins<?> groups) {
-    double[] copies = new double[kinds.size()];
-    for (int group = 0; group < groups.size(); group++) {
-      copies[groups.place(group)]++;
-    }
+    int[] counts = groups.copies();
+double[] copies = new double[counts.length];
     var data = new ArrayList<Datum>(kinds.size());
     for (int kind = 0; kind < copies.length; kind++) {
       if (!kinds.get(kind).isEmpty()) {
-        copies[data.size()] = copies[kind];
+        copies[data.size()] = counts[kind];
         data.add(kinds.get(kind));
       }
     }

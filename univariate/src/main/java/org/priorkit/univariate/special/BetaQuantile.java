@@ -12,21 +12,7 @@ final class BetaQuantile {
   private static final double MAX_ODDS = 1e300;
   private static final int MAX_STEPS = 100;
 
-  /** A tail, and the standard normal's quantile with that much above it. */
-  private record Deviate(double tail, double z) {}
-
-  /** Many groups ask for the same tail. Any thread's value will do, so none need be published. */
-  private static Deviate recent = new Deviate(0.5, 0);
-
   private BetaQuantile() {}
-
-  private static double deviate(double tail) {
-    Deviate known = recent;
-    if (known.tail != tail) {
-      recent = known = new Deviate(tail, Math.sqrt(2) * InverseErfc.value(2 * tail));
-    }
-    return known.z;
-  }
 
   /** Returns the x at which the lower or the upper tail is p ≤ ½. */
   static double solve(IncompleteBeta beta, double p, boolean lower) {
@@ -36,7 +22,7 @@ final class BetaQuantile {
     if (p == 0.5 && beta.a == beta.b) {
       return 0.5;
     }
-    double z = p == 0.5 ? 0 : (lower ? -1 : 1) * deviate(p);
+    double z = p == 0.5 ? 0 : (lower ? -1 : 1) * Math.sqrt(2) * InverseErfc.value(2 * p);
     // Two orders of the expansion shrink its terms by about this factor.
     double decay = (1.3 + 0.1 * z * z) / Math.min(beta.a, beta.b);
     int order = decay > 0.035 || decay < 1e-4 ? 4 : decay < 4e-3 ? 8 : 12;

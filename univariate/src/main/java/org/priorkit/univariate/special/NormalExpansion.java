@@ -53,15 +53,14 @@ final class NormalExpansion {
     double zz = z * z;
     double gg = g * g;
     double odd = QuantileTerms.order1(zz) + QuantileTerms.order3(zz, gg, h);
+    odd += order > 4 ? QuantileTerms.order5(zz, gg, h) + QuantileTerms.order7(zz, gg, h) : 0;
+    odd += order > 8 ? QuantileTerms.order9(zz, gg, h) + QuantileTerms.order11(zz, gg, h) : 0;
+    if (z == 0) {
+      return g * odd;
+    }
     double even = QuantileTerms.order2(zz, gg, h) + QuantileTerms.order4(zz, gg, h);
-    if (order > 4) {
-      odd += QuantileTerms.order5(zz, gg, h) + QuantileTerms.order7(zz, gg, h);
-      even += QuantileTerms.order6(zz, gg, h) + QuantileTerms.order8(zz, gg, h);
-    }
-    if (order > 8) {
-      odd += QuantileTerms.order9(zz, gg, h) + QuantileTerms.order11(zz, gg, h);
-      even += QuantileTerms.order10(zz, gg, h) + QuantileTerms.order12(zz, gg, h);
-    }
+    even += order > 4 ? QuantileTerms.order6(zz, gg, h) + QuantileTerms.order8(zz, gg, h) : 0;
+    even += order > 8 ? QuantileTerms.order10(zz, gg, h) + QuantileTerms.order12(zz, gg, h) : 0;
     return z + (g * odd + z * even);
   }
 }
