@@ -1,5 +1,4 @@
 package org.priorkit.analysis;
-import org.priorkit.core.numeric.Elementary;
 
 import java.util.Comparator;
 import java.util.Optional;
@@ -14,6 +13,7 @@ import org.priorkit.core.Quadrature;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.expression.Term.Operator;
+import org.priorkit.core.numeric.Elementary;
 
 /**
  * The distribution of X − Y or X / Y, by quadrature over Y. A tail of it is the probability that X

@@ -1,5 +1,4 @@
 package org.priorkit.analysis;
-import org.priorkit.core.numeric.Elementary;
 
 import java.util.List;
 import java.util.OptionalDouble;
@@ -7,6 +6,7 @@ import org.priorkit.core.Landmark;
 import org.priorkit.core.Quadrature;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.numeric.Elementary;
 
 /**
  * Which of several positive numbers is least, below an edge so near 0 that each distribution

@@ -1,7 +1,7 @@
 package org.priorkit.analysis;
 
-import java.util.function.Function;
 import java.util.List;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import org.priorkit.core.Univariate;
 

@@ -1,5 +1,4 @@
 package org.priorkit.analysis;
-import org.priorkit.core.numeric.Elementary;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,6 +13,7 @@ import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.concurrent.Parallel;
+import org.priorkit.core.numeric.Elementary;
 import org.priorkit.core.numeric.Interpolant;
 import org.priorkit.core.numeric.Link;
 import org.priorkit.core.numeric.Roots;

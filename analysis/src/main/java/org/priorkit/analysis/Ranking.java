@@ -4,9 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
-import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.priorkit.core.Distribution;
 import org.priorkit.core.Fit;
@@ -16,11 +14,11 @@ import org.priorkit.core.Method;
 import org.priorkit.core.Mixture;
 import org.priorkit.core.Quantity;
 import org.priorkit.core.Shares;
-import org.priorkit.core.data.Twins;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.concurrent.Parallel;
+import org.priorkit.core.data.Twins;
 
 /**
  * For each of several numbers, the probability that it is the best, and the expected loss of

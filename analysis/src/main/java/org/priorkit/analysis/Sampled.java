@@ -1,5 +1,4 @@
 package org.priorkit.analysis;
-import org.priorkit.core.numeric.Elementary;
 
 import java.util.SplittableRandom;
 import java.util.function.DoubleUnaryOperator;
@@ -9,6 +8,7 @@ import org.priorkit.core.Empirical;
 import org.priorkit.core.Quadrature;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.expression.Term.Operator;
+import org.priorkit.core.numeric.Elementary;
 
 /** Contrasts from seeded draws, for parameters whose joint law gives nothing better. */
 final class Sampled {

@@ -1,14 +1,14 @@
 package org.priorkit.cli;
-import org.priorkit.core.catalog.Plugin;
-import java.util.ServiceLoader;
-import org.priorkit.core.concurrent.Background;
-import java.util.function.Supplier;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.function.Supplier;
 import org.priorkit.core.catalog.Catalog;
+import org.priorkit.core.catalog.Plugin;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Spelling;
+import org.priorkit.core.concurrent.Background;
 
 /** Chooses the subcommand and parses its arguments. Only the one in use is built. */
 final class Commands {
@@ -55,7 +55,9 @@ final class Commands {
 
   private static void run(String name, List<String> arguments, Console console) {
     Supplier<Catalog> installed = new Background<>(new BuiltIn());
-var syntax = new Syntax(name); Command command = declare(name, syntax); Optional<String> help = syntax.parse(arguments);
+    var syntax = new Syntax(name);
+    Command command = declare(name, syntax);
+    Optional<String> help = syntax.parse(arguments);
     if (help.isPresent()) {
       console.out().print(help.get());
     } else if (syntax.plugins().isPresent()) {
@@ -70,7 +72,9 @@ var syntax = new Syntax(name); Command command = declare(name, syntax); Optional
     @Override
     public Catalog get() {
       ModuleLayer layer = Commands.class.getModule().getLayer();
-      return layer == null ? Catalog.installed() : Catalog.of(ServiceLoader.load(layer, Plugin.class));
+      return layer == null
+          ? Catalog.installed()
+          : Catalog.of(ServiceLoader.load(layer, Plugin.class));
     }
   }
 

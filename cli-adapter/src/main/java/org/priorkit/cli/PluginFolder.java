@@ -52,7 +52,11 @@ final class PluginFolder {
   }
 
   private static void run(
-      List<PluginJar> jars, ClassLoader loader, Catalog installed, Command command, Console console) {
+      List<PluginJar> jars,
+      ClassLoader loader,
+      Catalog installed,
+      Command command,
+      Console console) {
     Catalog catalog = installed;
     for (PluginJar jar : jars) {
       catalog = jar.addTo(catalog, loader);

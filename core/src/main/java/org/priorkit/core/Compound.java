@@ -1,11 +1,11 @@
 package org.priorkit.core;
-import org.priorkit.core.numeric.Elementary;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
+import org.priorkit.core.numeric.Elementary;
 
 /**
  * A predictive distribution: an outcome's distribution, averaged over a belief about the parameter.

@@ -1,11 +1,11 @@
 package org.priorkit.core;
-import org.priorkit.core.data.Twins;
 
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.random.RandomGenerator;
+import org.priorkit.core.data.Twins;
 
 /**
  * The joint posterior of the parameters of one or more groups, numbered from 0.
@@ -17,7 +17,7 @@ public interface GroupPosterior<P> {
   Distribution<P> group(int group);
 
   /** An element for each group. Groups whose elements are of one kind have the same posterior. */
-Twins<?> twins();
+  Twins<?> twins();
 
   /** The log probability of all the rows. An improper prior has none. */
   OptionalDouble logEvidence();

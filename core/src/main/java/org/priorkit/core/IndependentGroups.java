@@ -1,6 +1,4 @@
 package org.priorkit.core;
-import java.util.stream.IntStream;
-import org.priorkit.core.data.Twins;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,11 +9,13 @@ import java.util.OptionalDouble;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Spelling;
 import org.priorkit.core.concurrent.Parallel;
 import org.priorkit.core.data.Groups;
 import org.priorkit.core.data.Statistic;
+import org.priorkit.core.data.Twins;
 
 /** The posterior of groups that have a prior each and share nothing. */
 final class IndependentGroups<S extends Statistic<S>, P> implements GroupPosterior<P> {
@@ -71,7 +71,9 @@ final class IndependentGroups<S extends Statistic<S>, P> implements GroupPosteri
   }
 
   @Override
-  public Twins<?> twins() { return twins; }
+  public Twins<?> twins() {
+    return twins;
+  }
 
   @Override
   public OptionalDouble logEvidence() {
@@ -84,8 +86,10 @@ final class IndependentGroups<S extends Statistic<S>, P> implements GroupPosteri
     Parallel.forEach(
         logs.length,
         group ->
-            logs[group] = twins.twin(group) == group ? update(group).logEvidence().orElseThrow() : 0);
-    return OptionalDouble.of(IntStream.range(0, logs.length).mapToDouble(group -> logs[twins.twin(group)]).sum());
+            logs[group] =
+                twins.twin(group) == group ? update(group).logEvidence().orElseThrow() : 0);
+    return OptionalDouble.of(
+        IntStream.range(0, logs.length).mapToDouble(group -> logs[twins.twin(group)]).sum());
   }
 
   @Override

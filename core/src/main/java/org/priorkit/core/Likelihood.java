@@ -1,9 +1,9 @@
 package org.priorkit.core;
-import java.util.function.Function;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.data.Layout;
 import org.priorkit.core.data.Statistic;

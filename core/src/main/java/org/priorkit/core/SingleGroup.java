@@ -1,10 +1,10 @@
 package org.priorkit.core;
-import org.priorkit.core.data.Twins;
 
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
+import org.priorkit.core.data.Twins;
 
 /** A distribution, seen as the posterior of one group with no data. */
 record SingleGroup<P>(Distribution<P> distribution) implements GroupPosterior<P> {
@@ -14,7 +14,9 @@ record SingleGroup<P>(Distribution<P> distribution) implements GroupPosterior<P>
   }
 
   @Override
-  public Twins<?> twins() { return Twins.of(List.of(this)); }
+  public Twins<?> twins() {
+    return Twins.of(List.of(this));
+  }
 
   @Override
   public OptionalDouble logEvidence() {

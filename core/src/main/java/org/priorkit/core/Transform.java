@@ -1,7 +1,7 @@
 package org.priorkit.core;
-import org.priorkit.core.numeric.Elementary;
 
 import java.util.function.DoubleUnaryOperator;
+import org.priorkit.core.numeric.Elementary;
 import org.priorkit.core.numeric.LogSpace;
 
 /**

@@ -1,5 +1,4 @@
 package org.priorkit.core;
-import org.priorkit.core.numeric.Elementary;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +10,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import org.priorkit.core.check.Require;
+import org.priorkit.core.numeric.Elementary;
 import org.priorkit.core.numeric.LogSpace;
 
 /** A mixture of distributions of one number. */

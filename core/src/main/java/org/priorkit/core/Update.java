@@ -40,7 +40,9 @@ public final class Update<P> {
     Distribution<P> posterior = integral.distribution();
     return new Update<>(
         posterior,
-        prior instanceof Distribution ? new Mass<>(likelihood.logFactor(), product, posterior) : null);
+        prior instanceof Distribution
+            ? new Mass<>(likelihood.logFactor(), product, posterior)
+            : null);
   }
 
   private record Mass<P>(double logFactor, Kernel<P> product, Distribution<P> posterior)

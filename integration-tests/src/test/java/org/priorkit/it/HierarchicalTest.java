@@ -17,6 +17,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.gamma.LogBeta;
+import org.apache.commons.numbers.gamma.LogGamma;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -348,5 +349,64 @@ class HierarchicalTest {
                 .posterior();
     assertThat(pooled.firstHyperparameter().cdf(a)).isBetween(0.001, 0.999);
     assertThat(pooled.secondHyperparameter().cdf(b)).isBetween(0.001, 0.999);
+  }
+
+  /**
+   * Plain grids over mu, tau and each group's own normal deviate, with the textbook's likelihoods.
+   */
+  @ParameterizedTest
+  @CsvSource({"binomial,0.5", "binomial,2", "poisson,0.6"})
+  void aLinkedPopulationMatchesABruteForceGrid(String model, double scale) {
+    int[][] data = {{0, 12}, {3, 20}, {9, 9}};
+    Fit<?, Double> fit =
+        fit(
+            model,
+            "0 12, 3 20, 9 9",
+            "hierarchical(mu=normal(-1, 1), tau=halfnormal(" + scale + "))");
+    double[] sums = new double[3];
+    // The integrand is even in tau, so the midpoint rule converges as fast as on the whole line.
+    for (double tau = scale / 16; tau < 7 * scale; tau += scale / 8) {
+      for (double mu = -8; mu < 6; mu += 0.2) {
+        double[] evidences = new double[data.length];
+        double first = 0;
+        double step = Math.min(0.3, 0.2 / tau);
+        for (double z = -8; z < 8; z += step) {
+          double t = mu + tau * z;
+          double theta = model.equals("binomial") ? 1 / (1 + Math.exp(-t)) : Math.exp(t);
+          for (int i = 0; i < data.length; i++) {
+            int y = data[i][0];
+            int n = data[i][1];
+            double log =
+                model.equals("binomial")
+                    ? y * t
+                        - n * Math.log1p(Math.exp(t))
+                        - LogBeta.value(y + 1, n - y + 1)
+                        - Math.log(n + 1)
+                    : y * Math.log(n * theta) - n * theta - LogGamma.value(y + 1);
+            double term = step * Math.exp(log - z * z / 2) / Math.sqrt(2 * Math.PI);
+            evidences[i] += term;
+            first += i == 0 ? term * theta : 0;
+          }
+        }
+        double others =
+            evidences[1]
+                * evidences[2]
+                * 0.2
+                / 8
+                / Math.PI
+                * Math.exp(-(mu + 1) * (mu + 1) / 2 - tau * tau / (2 * scale * scale));
+        sums[0] += others * evidences[0];
+        sums[1] += others * first;
+        sums[2] += others * evidences[0] * tau * tau;
+      }
+    }
+    assertClose(fit.posterior().logEvidence().orElseThrow(), Math.log(sums[0]), 1e-7);
+    assertClose(
+        fit.marginals(0).get(0).distribution().mean().orElseThrow(), sums[1] / sums[0], 1e-6);
+    Univariate tau = fit.marginal("tau");
+    assertClose(
+        Math.hypot(tau.mean().orElseThrow(), tau.sd().orElseThrow()),
+        Math.sqrt(sums[2] / sums[0]),
+        1e-6);
   }
 }

@@ -1,5 +1,4 @@
 package org.priorkit.univariate;
-import org.priorkit.core.numeric.Elementary;
 
 import java.util.List;
 import java.util.Optional;
@@ -8,6 +7,7 @@ import org.priorkit.core.Integral;
 import org.priorkit.core.Kernel;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.Range;
+import org.priorkit.core.numeric.Elementary;
 import org.priorkit.core.numeric.LogSpace;
 import org.priorkit.univariate.special.Shapes;
 
@@ -21,7 +21,9 @@ public record BetaForm(double a, double b) implements Form<Double> {
   /** The form as a kernel, with no constant. */
   public Kernel<Double> kernel() {
     return Kernel.of(
-        Range.UNIT, this, x -> LogSpace.power(x, a - 1) + (b == 1 ? 0 : (b - 1) * Elementary.log1p(-x)));
+        Range.UNIT,
+        this,
+        x -> LogSpace.power(x, a - 1) + (b == 1 ? 0 : (b - 1) * Elementary.log1p(-x)));
   }
 
   @Override

@@ -12,13 +12,13 @@ import org.priorkit.core.Range;
 import org.priorkit.core.Sampling;
 import org.priorkit.core.ScalarModel;
 import org.priorkit.core.Sizes;
-import org.priorkit.core.data.Twins;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.data.Field;
 import org.priorkit.core.data.Layout;
 import org.priorkit.core.data.Row;
 import org.priorkit.core.data.Statistic;
+import org.priorkit.core.data.Twins;
 import org.priorkit.core.numeric.LogSpace;
 import org.priorkit.univariate.special.Shapes;
 

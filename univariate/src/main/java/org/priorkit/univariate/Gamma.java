@@ -1,5 +1,4 @@
 package org.priorkit.univariate;
-import org.priorkit.core.numeric.Elementary;
 
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +12,7 @@ import org.priorkit.core.Univariate;
 import org.priorkit.core.Widening;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.expression.Expression;
+import org.priorkit.core.numeric.Elementary;
 import org.priorkit.univariate.special.Draws;
 import org.priorkit.univariate.special.IncompleteGamma;
 import org.priorkit.univariate.special.Saddlepoint;
@@ -73,7 +73,9 @@ public final class Gamma extends Family implements Widening<Double> {
 
   @Override
   public double probabilityAbove(double x) {
-    return x <= 0 ? 1 : rate * x < TINY ? -Elementary.expm1(logFirstTerm(x)) : function.upper(rate * x);
+    return x <= 0
+        ? 1
+        : rate * x < TINY ? -Elementary.expm1(logFirstTerm(x)) : function.upper(rate * x);
   }
 
   @Override

@@ -1,10 +1,10 @@
 package org.priorkit.univariate;
-import org.priorkit.core.numeric.Elementary;
 
 import java.util.Optional;
 import org.priorkit.core.Kernel;
 import org.priorkit.core.Outcome;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.numeric.Elementary;
 
 /** A normal measurement of the parameter, with this standard error. */
 record Measurement(double se) implements Outcome {

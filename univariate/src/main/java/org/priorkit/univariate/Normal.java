@@ -1,5 +1,4 @@
 package org.priorkit.univariate;
-import org.priorkit.core.numeric.Elementary;
 
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +15,7 @@ import org.priorkit.core.Univariate;
 import org.priorkit.core.Widening;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.expression.Expression;
+import org.priorkit.core.numeric.Elementary;
 import org.priorkit.univariate.special.Draws;
 
 /** The normal distribution, with density exp(−(x − mean)² / (2 sd²)) / (sd √(2π)). */

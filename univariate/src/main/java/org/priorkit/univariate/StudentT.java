@@ -1,5 +1,4 @@
 package org.priorkit.univariate;
-import org.priorkit.core.numeric.Elementary;
 
 import java.util.List;
 import java.util.OptionalDouble;
@@ -10,6 +9,7 @@ import org.priorkit.core.Landmark;
 import org.priorkit.core.Range;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.expression.Expression;
+import org.priorkit.core.numeric.Elementary;
 import org.priorkit.univariate.special.Draws;
 import org.priorkit.univariate.special.IncompleteBeta;
 import org.priorkit.univariate.special.Saddlepoint;

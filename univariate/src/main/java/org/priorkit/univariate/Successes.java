@@ -1,8 +1,8 @@
 package org.priorkit.univariate;
-import org.priorkit.core.Form;
 
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
+import org.priorkit.core.Form;
 import org.priorkit.core.Kernel;
 import org.priorkit.core.Outcome;
 import org.priorkit.core.Range;

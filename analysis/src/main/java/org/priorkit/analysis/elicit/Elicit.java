@@ -1,5 +1,4 @@
 package org.priorkit.analysis.elicit;
-import org.priorkit.core.numeric.Elementary;
 
 import java.util.Arrays;
 import java.util.Comparator;
@@ -14,6 +13,7 @@ import org.priorkit.core.Univariate;
 import org.priorkit.core.check.Numbers;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Require;
+import org.priorkit.core.numeric.Elementary;
 
 /**
  * Builds a prior from beliefs. No starting guess is needed, and an impossible request says what is

@@ -1,12 +1,12 @@
 package org.priorkit.cli.output;
-import org.priorkit.cli.table.Names;
-import java.util.List;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
+import java.util.List;
+import org.priorkit.cli.table.Names;
 import tools.jackson.core.io.NumberOutput;
 
 /** Growing UTF-8 text, which takes numbers without making a string of each. */
@@ -49,12 +49,12 @@ final class Buffer {
   }
 
   Buffer clear() {
- return cut(0);
-}
+    return cut(0);
+  }
 
-/** Drops the text from this index on. */
-Buffer cut(int from) {
- size = from;
+  /** Drops the text from this index on. */
+  Buffer cut(int from) {
+    size = from;
     return this;
   }
 

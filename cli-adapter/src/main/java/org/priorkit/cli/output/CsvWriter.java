@@ -113,11 +113,15 @@ final class CsvWriter {
       own[extras.indexOf(extra.key())] = extra;
     }
     var figures = new TwinText(estimates, (row, into) -> figures(estimates, row, into));
-    Buffer[] starts = estimates.parameters().stream().map(name -> text(name.toString(), new Buffer().add(lead)).add(',').trimmed()).toArray(Buffer[]::new);
+    Buffer[] starts =
+        estimates.parameters().stream()
+            .map(name -> text(name.toString(), new Buffer().add(lead)).add(',').trimmed())
+            .toArray(Buffer[]::new);
     out.rows(
         estimates.size(),
         (row, into) ->
-            row(estimates, row, figures, own, into.add(starts[estimates.rows().kind(row)])).add(end));
+            row(estimates, row, figures, own, into.add(starts[estimates.rows().kind(row)]))
+                .add(end));
     for (Answers.Answer answer : Answers.in(result)) {
       Buffer csv = text(answer.label(), out.buffer().add(lead)).repeat(',', commas + 1);
       csv.exact(answer.value());
@@ -142,7 +146,9 @@ final class CsvWriter {
   }
 
   private static void figures(Estimates estimates, int row, Buffer csv) {
-    for (double figure : estimates.figures(row)) { csv.add(',').exact(figure); }
+    for (double figure : estimates.figures(row)) {
+      csv.add(',').exact(figure);
+    }
   }
 
   /**
@@ -191,7 +197,12 @@ final class CsvWriter {
     }
     byte first = from < csv.size() ? csv.at(from) : 0;
     boolean formula =
-        first == '=' || first == '+' || first == '-' || first == '@' || first == '\t' || first == '\r';
+        first == '='
+            || first == '+'
+            || first == '-'
+            || first == '@'
+            || first == '\t'
+            || first == '\r';
     if (!quoted && !formula) {
       return csv;
     }

@@ -1,14 +1,9 @@
 package org.priorkit.cli.output;
-import org.priorkit.core.concurrent.Pipeline;
 
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.util.ArrayDeque;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import org.priorkit.core.concurrent.Pipeline;
 
 /** Where results go. A failed write is an {@link UncheckedIOException}. */
 public final class Output {

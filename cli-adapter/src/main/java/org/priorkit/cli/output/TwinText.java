@@ -1,7 +1,7 @@
 package org.priorkit.cli.output;
-import org.priorkit.cli.result.Rows;
 
 import org.priorkit.cli.result.Estimates;
+import org.priorkit.cli.result.Rows;
 import org.priorkit.core.concurrent.Parallel;
 
 /** Text that twin rows share. It is made once and copied, since printing a double is slow. */

@@ -1,12 +1,11 @@
 package org.priorkit.cli.result;
-import java.util.Arrays;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.priorkit.analysis.Ranking;
@@ -18,7 +17,6 @@ import org.priorkit.core.Mixture;
 import org.priorkit.core.Parameter;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.RefusalException;
-import org.priorkit.core.check.Require;
 import org.priorkit.core.check.Spelling;
 import org.priorkit.core.concurrent.Parallel;
 
@@ -95,7 +93,9 @@ public final class Estimates implements Section {
       String key = i < FIGURES ? Figure.ALL.get(i).key() + "_error" : "draws";
       extras.add(
           new Extra(
-              key, this::isDrawn, row -> Objects.requireNonNull(errors.get(rows.place(row)))[column]));
+              key,
+              this::isDrawn,
+              row -> Objects.requireNonNull(errors.get(rows.place(row)))[column]));
     }
   }
 
@@ -172,7 +172,9 @@ public final class Estimates implements Section {
 
   /** A row's distribution. It is made on demand, to save memory. */
   public Univariate law(int row) {
-    return (row < rows.groupRows() ? marginals(subject, rows.group(row)).get(rows.kind(row)) : kind(row))
+    return (row < rows.groupRows()
+            ? marginals(subject, rows.group(row)).get(rows.kind(row))
+            : kind(row))
         .distribution();
   }
 
@@ -212,7 +214,9 @@ public final class Estimates implements Section {
 
   /** A row's full name, such as {@code p[A]}. */
   public String name(int row) {
-    return hasGroup(row) ? subject.name(parameter(row), rows.group(row)) : parameter(row).toString();
+    return hasGroup(row)
+        ? subject.name(parameter(row), rows.group(row))
+        : parameter(row).toString();
   }
 
   /** Whether some of a row's figures come from draws. */

@@ -1,13 +1,12 @@
 package org.priorkit.cli.result;
 
-import org.priorkit.core.concurrent.Background;
 import java.util.List;
-import org.priorkit.core.Marginal;
-import org.jspecify.annotations.Nullable;
-import org.priorkit.core.check.RefusalException;
-import org.priorkit.core.Univariate;
-
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+import org.priorkit.core.Marginal;
+import org.priorkit.core.Univariate;
+import org.priorkit.core.check.RefusalException;
+import org.priorkit.core.concurrent.Background;
 
 /**
  * Has another core work out some distributions, which keep what they find, while this one does the

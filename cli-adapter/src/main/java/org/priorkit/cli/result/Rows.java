@@ -1,10 +1,7 @@
 package org.priorkit.cli.result;
-import org.priorkit.core.data.Twins;
-import java.util.Arrays;
 
-import java.util.BitSet;
-import org.priorkit.core.GroupPosterior;
 import org.priorkit.core.check.Require;
+import org.priorkit.core.data.Twins;
 
 /**
  * How the rows of {@link Estimates} are numbered: each parameter of each group, and then the shared
@@ -70,7 +67,9 @@ public final class Rows {
 
   /** A row's place among the distinct rows. */
   public int place(int row) {
-    return row < groupRows ? twins.place(group(row)) * perGroup + kind(row) : row - size() + distinct();
+    return row < groupRows
+        ? twins.place(group(row)) * perGroup + kind(row)
+        : row - size() + distinct();
   }
 
   /** The first row that has this place. */

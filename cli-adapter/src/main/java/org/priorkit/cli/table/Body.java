@@ -1,10 +1,9 @@
 package org.priorkit.cli.table;
 
+import java.io.IOException;
 import java.util.ArrayDeque;
 import org.priorkit.core.concurrent.Pipeline;
 import org.priorkit.core.data.Statistic;
-
-import java.io.IOException;
 
 /** Sums the chunks on all cores and merges them in file order, so the cores change nothing. */
 final class Body {

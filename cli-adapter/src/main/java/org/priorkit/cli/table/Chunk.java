@@ -18,9 +18,9 @@ final class Chunk {
   boolean last;
 
   /** The share of the input that ends with it; 1 if that is not known. */
-double progress = 1;
+  double progress = 1;
 
-/** An empty chunk, to be filled. */
+  /** An empty chunk, to be filled. */
   Chunk() {
     bytes = new byte[SIZE + 1];
   }

@@ -59,7 +59,7 @@ final class Chunks {
     ahead.to = chunk.to - cut;
     System.arraycopy(chunk.bytes, cut, ahead.bytes, 0, ahead.to);
     chunk.to = cut;
-chunk.progress = total > read ? (double) read / (double) total : 1;
+    chunk.progress = total > read ? (double) read / (double) total : 1;
     progress.read(read, total);
     fill(ahead, Math.min(Chunk.SIZE, ahead.to + Chunk.USUAL));
     return chunk;

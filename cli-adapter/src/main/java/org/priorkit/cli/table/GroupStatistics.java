@@ -1,13 +1,11 @@
 package org.priorkit.cli.table;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.ForkJoinTask;
 import org.jspecify.annotations.Nullable;
 import org.priorkit.core.data.Statistic;
 import org.priorkit.core.data.TwinSearch;
-
-import java.util.concurrent.ForkJoinTask;
 
 /**
  * Each group's statistic, as chunks are merged. While every group comes in one chunk alone, equal

@@ -1,14 +1,14 @@
 package org.priorkit.cli.table;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.AbstractList;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.RandomAccess;
+import org.jspecify.annotations.Nullable;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.numeric.Slots;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Names in order of first appearance, packed as UTF-8 and found by their hashes. */
 public final class Names extends AbstractList<String> implements RandomAccess {

@@ -15,8 +15,8 @@ final class Scan<S extends Statistic<S>> implements Row {
   private static final byte[][] MISSING = Text.words("na,null,n/a,#n/a");
   private static final int LONGEST_NAME = 10_000;
 
-/** So many groups show whether a chunk has many. */
-private static final int TRIAL = 250;
+  /** So many groups show whether a chunk has many. */
+  private static final int TRIAL = 250;
 
   private final Table<S> table;
   private final Splitter row;
@@ -24,7 +24,7 @@ private static final int TRIAL = 250;
   private final NumberCells numbers;
   private final boolean withoutTotals;
   private final int named;
-private final int expected;
+  private final int expected;
   private final double[] values;
 
   /** Each group's tally, from its second row on. Many groups have one row, and need none. */
@@ -45,7 +45,7 @@ private final int expected;
     values = table.fallbacks.clone();
     expected = table.recentGroups + table.recentGroups / 16;
     sums.progress = chunk.progress;
-    
+
     tallies = new ArrayList<>(expected);
   }
 
@@ -141,9 +141,9 @@ private final int expected;
         if (group == tallies.size()) {
           sums.statistics.merge(group, table.layout.summarize(this));
           tallies.add(null);
-if (group == TRIAL) {
-foresee();
-}
+          if (group == TRIAL) {
+            foresee();
+          }
         } else {
           tally(group).add(this);
         }

@@ -1,9 +1,5 @@
 package org.priorkit.cli.table;
-import java.util.concurrent.ForkJoinTask;
-import org.priorkit.core.data.Twins;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.priorkit.core.check.RefusalException;
@@ -12,9 +8,8 @@ import org.priorkit.core.data.Statistic;
 
 /** The statistics of consecutive rows, under one of the {@link Readings}. */
 final class Sums<S extends Statistic<S>> {
-  
 
-final Findings seen = new Findings();
+  final Findings seen = new Findings();
   final TotalRows totals;
 
   /** The groups' names, if a column gives them. */
@@ -23,14 +18,12 @@ final Findings seen = new Findings();
   final GroupStatistics<S> statistics = new GroupStatistics<>();
   long used;
 
-/** The share of the input that ends with these rows. */
-double progress = 1;
-
+  /** The share of the input that ends with these rows. */
+  double progress = 1;
 
   private final Table<S> table;
   private @Nullable RefusalException failure;
   private long failedLine;
-
 
   Sums(Table<S> table) {
     this.table = table;

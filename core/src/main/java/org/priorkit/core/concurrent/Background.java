@@ -15,7 +15,7 @@ public final class Background<T> implements Supplier<T> {
   public Background(Supplier<T> source) {
     value = new Lazy<>(source);
     // Not a lambda: the first in a program takes some milliseconds to link.
-worker = new Thread(new Attempt(value));
+    worker = new Thread(new Attempt(value));
     worker.setDaemon(true);
     worker.start();
   }

@@ -2,7 +2,6 @@ package org.priorkit.core.concurrent;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;

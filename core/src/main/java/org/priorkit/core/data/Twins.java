@@ -26,8 +26,8 @@ public final class Twins<E> extends AbstractList<E> implements RandomAccess {
   }
 
   /**
-   * These elements. If they are too few to be worth a search, each is taken to be a kind of its own.
-   * The search is only as quick as their hash codes are distinct: see {@link #hash}.
+   * These elements. If they are too few to be worth a search, each is taken to be a kind of its
+   * own. The search is only as quick as their hash codes are distinct: see {@link #hash}.
    */
   public static <E> Twins<E> of(List<E> elements) {
     if (elements instanceof Twins<E> known) {

@@ -89,6 +89,25 @@ public final class Chebyshev {
     return weights;
   }
 
+  /**
+   * The weight of each point's value in the polynomial's value at t, by the barycentric formula.
+   */
+  public static double[] cardinals(double from, double to, double t) {
+    double z = ((t - from) - (to - t)) / (to - from);
+    double[] weights = new double[POINTS];
+    double total = 0;
+    for (int i = 0; i < POINTS; i++) {
+      double gap = z + COSINES[i];
+      double sign = (1 - 2 * (i & 1)) * (i == 0 || i == DEGREE ? 0.5 : 1);
+      weights[i] = sign / (Math.abs(gap) < 1e-200 ? 1e-200 : gap);
+      total += weights[i];
+    }
+    for (int i = 0; i < POINTS; i++) {
+      weights[i] /= total;
+    }
+    return weights;
+  }
+
   /** The size of the last three coefficients, which estimates the error. */
   public double error() {
     return Math.abs(coefficients[DEGREE])

@@ -1,6 +1,5 @@
 package org.priorkit.core.numeric;
 
-
 /**
  * Functions that Java 17 leaves to slow native calls. These need only log and exp, which its
  * compilers know, and are within a few units in the last place.
@@ -20,9 +19,10 @@ public final class Elementary {
       return Math.exp(x) - 1;
     }
     double s = x * x;
-    double odd = 8648640 + s * (277200 + s * (1512 + s));
-    double even = 8648640 + s * (997920 + s * (12600 + s * 28));
-    return x * (odd / (even - x * odd / 2));
+    double top = 8648640 + s * (277200 + s * (1512 + s));
+    // The fraction is x top / (top − rest). Its leading x is kept apart, to spare it the rounding.
+    double rest = x * top / 2 - s * (720720 + s * (11088 + s * 27));
+    return x + x * (rest / (top - rest));
   }
 
   /** The hyperbolic sine. */

@@ -66,7 +66,8 @@ public final class Link {
   public double t(double x) {
     if (unbounded) {
       double z = Math.abs(x - center) / scale;
-      double size = z > 1e8 ? Math.log(2 * z) : Elementary.log1p(z + z * z / (1 + Math.sqrt(1 + z * z)));
+      double size =
+          z > 1e8 ? Math.log(2 * z) : Elementary.log1p(z + z * z / (1 + Math.sqrt(1 + z * z)));
       return Math.copySign(size, x - center);
     }
     return logRatio(x - lower, below, x - center) - logRatio(upper - x, above, center - x);
@@ -76,12 +77,16 @@ public final class Link {
     if (Double.isInfinite(start)) {
       return 0;
     }
-    return Math.abs(change) < start / 2 ? Elementary.log1p(change / start) : Math.log(distance / start);
+    return Math.abs(change) < start / 2
+        ? Elementary.log1p(change / start)
+        : Math.log(distance / start);
   }
 
   /** dx / dt. */
   public double slope(double x) {
-    return unbounded ? Elementary.hypot(scale, x - center) : 1 / (1 / (x - lower) + 1 / (upper - x));
+    return unbounded
+        ? Elementary.hypot(scale, x - center)
+        : 1 / (1 / (x - lower) + 1 / (upper - x));
   }
 
   /** The end of the range on one side: −1 below the centre, 1 above. */

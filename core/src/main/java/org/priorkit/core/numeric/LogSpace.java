@@ -14,14 +14,14 @@ public final class LogSpace {
   public static double sum(double[] terms) {
     double top = Double.NEGATIVE_INFINITY;
     for (double term : terms) {
-      top = Math.max(top, term);
+      top = term <= top ? top : term;
     }
     if (Double.isInfinite(top)) {
       return top;
     }
     double total = 0;
     for (double term : terms) {
-      total += Math.exp(term - top);
+      total += term - top < -50 ? 0 : Math.exp(term - top);
     }
     return top + Math.log(total);
   }

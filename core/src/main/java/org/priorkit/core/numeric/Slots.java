@@ -1,6 +1,5 @@
 package org.priorkit.core.numeric;
 
-
 /**
  * A hash table of indices, by open addressing. Each slot is 0, or an index plus 1 under those bits
  * of its hash that did not choose the slot.

@@ -19,7 +19,8 @@ class TwinsTest {
         IntStream.range(0, pairs.size())
             .map(i -> first.computeIfAbsent(pairs.get(i), pair -> i))
             .toArray();
-    assertThat(IntStream.range(0, pairs.size()).map(Twins.of(pairs)::twin).toArray()).isEqualTo(expected);
+    assertThat(IntStream.range(0, pairs.size()).map(Twins.of(pairs)::twin).toArray())
+        .isEqualTo(expected);
   }
 
   @Test

@@ -1,5 +1,4 @@
 package org.priorkit.multivariate.multinomial;
-import org.priorkit.core.numeric.Elementary;
 
 import java.util.AbstractList;
 import java.util.Arrays;
@@ -21,6 +20,7 @@ import org.priorkit.core.Univariate;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.data.Layout;
+import org.priorkit.core.numeric.Elementary;
 import org.priorkit.core.numeric.LogSpace;
 import org.priorkit.univariate.Binomial;
 import org.priorkit.univariate.special.Shapes;

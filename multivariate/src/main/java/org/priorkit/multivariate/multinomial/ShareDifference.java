@@ -1,5 +1,4 @@
 package org.priorkit.multivariate.multinomial;
-import org.priorkit.core.numeric.Elementary;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +10,7 @@ import org.priorkit.core.Method;
 import org.priorkit.core.Quadrature;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.numeric.Elementary;
 import org.priorkit.univariate.Beta;
 import org.priorkit.univariate.BetaPrime;
 import org.priorkit.univariate.special.Draws;
@@ -82,7 +82,11 @@ record ShareDifference(double a, double b, double rest) implements Univariate {
     return Math.log(
         slopeFactor
             * overSums(
-                d, z -> ratio.logDensity(threshold(d, z)) + Elementary.log1p(d / z) + Elementary.log1p(1 / z)));
+                d,
+                z ->
+                    ratio.logDensity(threshold(d, z))
+                        + Elementary.log1p(d / z)
+                        + Elementary.log1p(1 / z)));
   }
 
   /** (s + d) / (s − d), where s = (d + z) / (1 + z). */

@@ -1,5 +1,4 @@
 package org.priorkit.multivariate.mvnormal;
-import org.priorkit.core.numeric.Elementary;
 
 import java.util.Optional;
 import java.util.random.RandomGenerator;
@@ -9,6 +8,7 @@ import org.priorkit.core.Space;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.Numbers;
 import org.priorkit.core.check.Require;
+import org.priorkit.core.numeric.Elementary;
 import org.priorkit.univariate.StudentT;
 
 /**

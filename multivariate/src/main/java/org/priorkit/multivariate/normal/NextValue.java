@@ -1,5 +1,4 @@
 package org.priorkit.multivariate.normal;
-import org.priorkit.core.numeric.Elementary;
 
 import java.util.List;
 import java.util.OptionalDouble;
@@ -13,6 +12,7 @@ import org.priorkit.core.Sizes;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Require;
+import org.priorkit.core.numeric.Elementary;
 import org.priorkit.univariate.InverseGammaForm;
 import org.priorkit.univariate.NormalForm;
 import org.priorkit.univariate.NormalMean;
@@ -90,7 +90,8 @@ final class NextValue extends Compound {
     OptionalDouble variance = belief.marginal(MeanVariance.VARIANCE).mean();
     OptionalDouble drift = belief.marginal(MeanVariance.MEAN).sd();
     return variance.isPresent() && drift.isPresent()
-        ? OptionalDouble.of(Elementary.hypot(Math.sqrt(variance.getAsDouble()), drift.getAsDouble()))
+        ? OptionalDouble.of(
+            Elementary.hypot(Math.sqrt(variance.getAsDouble()), drift.getAsDouble()))
         : OptionalDouble.empty();
   }
 

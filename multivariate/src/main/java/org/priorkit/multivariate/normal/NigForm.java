@@ -1,11 +1,11 @@
 package org.priorkit.multivariate.normal;
-import org.priorkit.core.numeric.Elementary;
 
 import java.util.Optional;
 import org.priorkit.core.Form;
 import org.priorkit.core.Integral;
 import org.priorkit.core.Kernel;
 import org.priorkit.core.Range;
+import org.priorkit.core.numeric.Elementary;
 import org.priorkit.univariate.InverseGammaForm;
 import org.priorkit.univariate.NormalForm;
 import org.priorkit.univariate.special.Shapes;

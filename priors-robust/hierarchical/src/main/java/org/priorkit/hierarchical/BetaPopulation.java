@@ -1,5 +1,4 @@
 package org.priorkit.hierarchical;
-import org.priorkit.core.numeric.Elementary;
 
 import java.util.List;
 import java.util.Optional;
@@ -8,6 +7,7 @@ import java.util.function.DoubleUnaryOperator;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.Transform;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.numeric.Elementary;
 import org.priorkit.core.numeric.LogSpace;
 import org.priorkit.univariate.Beta;
 

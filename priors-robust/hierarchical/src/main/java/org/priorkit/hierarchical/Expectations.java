@@ -1,9 +1,9 @@
 package org.priorkit.hierarchical;
-import org.priorkit.core.numeric.Elementary;
 
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.DoubleBinaryOperator;
+import org.priorkit.core.numeric.Elementary;
 import org.priorkit.core.numeric.LogSpace;
 import org.priorkit.hierarchical.Law.Moments;
 
@@ -65,7 +65,9 @@ final class Expectations {
                 (u, v) -> {
                   double gap = logMean.applyAsDouble(u, v) - center;
                   return LogSpace.sum(
-                      gap > 40 ? 2 * gap : Math.log(Elementary.expm1(gap) * Elementary.expm1(gap) + lift),
+                      gap > 40
+                          ? 2 * gap
+                          : Math.log(Elementary.expm1(gap) * Elementary.expm1(gap) + lift),
                       2 * (logSd.applyAsDouble(u, v) - center));
                 })
             - lift;
@@ -77,7 +79,9 @@ final class Expectations {
     double center = grid.plane.location.center();
     double unit = grid.plane.location.width();
     DoubleBinaryOperator size =
-        (u, v) -> Elementary.hypot(Elementary.hypot(u - center, unit), Math.exp(logSd.applyAsDouble(u, v)));
+        (u, v) ->
+            Elementary.hypot(
+                Elementary.hypot(u - center, unit), Math.exp(logSd.applyAsDouble(u, v)));
     DoubleBinaryOperator logSize = (u, v) -> Math.log(size.applyAsDouble(u, v));
     DoubleBinaryOperator logSquare = (u, v) -> 2 * logSize.applyAsDouble(u, v);
     boolean hasSd = tails.converges(logSquare);

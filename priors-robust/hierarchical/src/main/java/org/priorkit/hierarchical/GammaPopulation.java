@@ -1,5 +1,4 @@
 package org.priorkit.hierarchical;
-import org.priorkit.core.numeric.Elementary;
 
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +8,7 @@ import org.priorkit.core.Landmark;
 import org.priorkit.core.Mixture;
 import org.priorkit.core.Transform;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.numeric.Elementary;
 import org.priorkit.core.numeric.LogSpace;
 import org.priorkit.univariate.Gamma;
 

@@ -1,5 +1,4 @@
 package org.priorkit.hierarchical;
-import org.priorkit.core.numeric.Elementary;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleBinaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.priorkit.core.numeric.Elementary;
 import org.priorkit.core.numeric.Rule;
 import org.priorkit.hierarchical.Peak.Mass;
 
@@ -106,7 +106,8 @@ final class Grid {
                 u ->
                     Math.copySign(
                         Math.log(
-                            Math.abs(u - center) / scale + Elementary.hypot(1, (u - center) / scale)),
+                            Math.abs(u - center) / scale
+                                + Elementary.hypot(1, (u - center) / scale)),
                         u - center))
             .gauss(count)
             .map(z -> center + scale * Elementary.sinh(z));

@@ -1,9 +1,8 @@
 package org.priorkit.hierarchical;
-import java.util.OptionalDouble;
 
-import org.priorkit.core.Mixture;
-import org.priorkit.univariate.Moments;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
+import org.priorkit.core.Mixture;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
 

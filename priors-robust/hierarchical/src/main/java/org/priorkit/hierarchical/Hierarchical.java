@@ -1,6 +1,6 @@
 package org.priorkit.hierarchical;
-import java.util.ArrayList;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -12,11 +12,11 @@ import org.priorkit.core.ImproperException;
 import org.priorkit.core.Likelihood;
 import org.priorkit.core.Prior;
 import org.priorkit.core.Range;
-import org.priorkit.core.data.Twins;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.data.Groups;
 import org.priorkit.core.data.Statistic;
+import org.priorkit.core.data.Twins;
 import org.priorkit.univariate.Binomial;
 import org.priorkit.univariate.Estimate;
 import org.priorkit.univariate.Exponential;

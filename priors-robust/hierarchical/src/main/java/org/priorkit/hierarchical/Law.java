@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
-import org.jspecify.annotations.Nullable;
 import org.priorkit.core.Interval;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.Method;
@@ -35,8 +34,6 @@ abstract class Law implements Univariate {
 
   /** The one that serves probabilities and far quantiles. It may be costly. */
   abstract Univariate precise();
-
-  
 
   /** A distribution and its moments, each worked out when first needed. */
   static Law lazy(Supplier<Univariate> law, Supplier<Moments> moments) {
@@ -113,10 +110,6 @@ abstract class Law implements Univariate {
   public List<Interval> highestDensity(double level) {
     return serving((1 - level) / 2).highestDensity(level);
   }
-
-  
-
-  
 
   @Override
   public List<Landmark> landmarks() {

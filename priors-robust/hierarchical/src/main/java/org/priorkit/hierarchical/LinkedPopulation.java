@@ -1,5 +1,4 @@
 package org.priorkit.hierarchical;
-import org.priorkit.core.numeric.Elementary;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +11,8 @@ import org.priorkit.core.Quadrature;
 import org.priorkit.core.Range;
 import org.priorkit.core.Transform;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.numeric.Elementary;
+import org.priorkit.core.numeric.LogSpace;
 
 /**
  * Binomial groups whose logit p is normal(mu, tau), or Poisson groups whose log rate is. Nothing is
@@ -66,19 +67,15 @@ final class LinkedPopulation extends GaussianPopulation {
       return 0;
     }
     double tau = Math.exp(Math.max(-FAR, Math.min(FAR, v)) / 2);
-    if (tau > 2 && (datum.first() == 0 || datum.second() == 0)) {
+    if (tau > 8 && (datum.first() == 0 || datum.second() == 0)) {
       return oneSided(datum, u, tau);
     }
     Landmark bulk = estimate(datum);
-    if (tau < 0.02 * Math.min(1, bulk.width())) {
-      // Over so narrow a population the likelihood is nearly straight, and three Gauss–Hermite
-      // nodes do.
-      double middle = logLikelihood(datum, u);
-      double below = logLikelihood(datum, u - Math.sqrt(3) * tau) - middle;
-      double above = logLikelihood(datum, u + Math.sqrt(3) * tau) - middle;
-      if (Math.abs(above - below) < 0.1) {
-        return middle + Math.log((4 + Math.exp(below) + Math.exp(above)) / 6);
-      }
+    var blur = new Blur(logit, datum, bulk, u, tau);
+    double logFactor = blur.logFactor();
+    if (!Double.isNaN(logFactor)) {
+      // Beyond the greatest tau, the evidence goes as its inverse.
+      return logLikelihood(datum, blur.mode()) + logFactor - Math.max(0, v - FAR) / 2;
     }
     double share = 1 / (1 + Math.pow(bulk.width() / tau, 2));
     // The narrower factor sets the variable, so that it is not lost to rounding.
@@ -118,12 +115,26 @@ final class LinkedPopulation extends GaussianPopulation {
   }
 
   private static double integral(DoubleUnaryOperator logValue, double guess, double width) {
-    return new Peak(Range.REAL, logValue, new Landmark(guess, width)).logMassOrRough(0);
+    // The likelihood falls doubly exponentially on one side, which long steps would not follow.
+    var peak = new Peak(Range.REAL, logValue, new Landmark(guess, width));
+    return peak.trapezoid(0.25, 25, 0).map(Peak.Mass::log).orElseGet(() -> peak.logMassOrRough(0));
   }
 
   @Override
   public double logShape(Datum datum, double t, Node node) {
     return exponent(t, node) + logLikelihood(datum, t);
+  }
+
+  @Override
+  public DoubleUnaryOperator logMixture(Datum datum, List<Node> nodes) {
+    double[] scales = logScales(datum, nodes);
+    return t -> {
+      double[] terms = new double[scales.length];
+      for (int i = 0; i < terms.length; i++) {
+        terms[i] = scales[i] + exponent(t, nodes.get(i));
+      }
+      return LogSpace.sum(terms) + logLikelihood(datum, t);
+    };
   }
 
   @Override

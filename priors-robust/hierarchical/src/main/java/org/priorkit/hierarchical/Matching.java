@@ -1,7 +1,7 @@
 package org.priorkit.hierarchical;
-import org.priorkit.core.Range;
 
 import java.util.List;
+import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
 
 /**
@@ -48,7 +48,8 @@ final class Matching {
     scatter = squares / total - (shift / total) * (shift / total);
     variance = within / total + scatter;
     double ratio = variance * unit;
-    unevenness = (uneven / total + (1 - ratio) * (2 * within / total * unit - 1 - ratio)) / (ratio * ratio);
+    unevenness =
+        (uneven / total + (1 - ratio) * (2 * within / total * unit - 1 - ratio)) / (ratio * ratio);
   }
 
   /**

@@ -1,5 +1,4 @@
 package org.priorkit.hierarchical;
-import org.priorkit.core.numeric.Elementary;
 
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
@@ -7,6 +6,7 @@ import java.util.function.ToDoubleFunction;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.Transform;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.numeric.Elementary;
 import org.priorkit.core.numeric.LogSpace;
 import org.priorkit.univariate.NormalForm;
 

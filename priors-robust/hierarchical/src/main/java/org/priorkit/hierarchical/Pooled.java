@@ -1,5 +1,4 @@
 package org.priorkit.hierarchical;
-import org.priorkit.core.data.Twins;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -19,6 +18,7 @@ import org.priorkit.core.Method;
 import org.priorkit.core.Parameter;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.concurrent.Lazy;
+import org.priorkit.core.data.Twins;
 
 /**
  * The posterior under a hierarchical prior, with the hyperparameters integrated out and not
@@ -66,14 +66,16 @@ public final class Pooled implements GroupPosterior<Double> {
     Population.Evidence summed = summed(sample);
     Plane plane = plane(prior, quick.orElse(summed), sample);
     Plane tails = plane;
-    if (quick.isEmpty() && sample.data().size() > MOST_SUMMED) {
-      // The tails' powers level off with the number of groups, so a few of them show which moments
-      // exist.
+    boolean many = quick.isEmpty() && sample.data().size() > MOST_SUMMED;
+    if (many) {
+      // The tails' powers level off with the number of groups, so a few show which moments exist.
       Sample few = sample.thinned(MOST_SUMMED);
       tails = plane(prior, summed(few), few);
-      var surface =
-          new Population.Evidence(new Surface(plane, summed.log())::at, 4 * summed.noise());
-      plane = new Plane(population, prior, surface, plane.location, plane.start);
+    }
+    if (many || (population instanceof LinkedPopulation && !sample.data().isEmpty())) {
+      var surface = new Surface(plane, summed.log(), sample, !many);
+      var evidence = new Population.Evidence(surface::at, 4 * summed.noise());
+      plane = new Plane(population, prior, evidence, plane.location, plane.start);
     }
     if (logPeaks.isEmpty() && !tails.converges(Grid.NO_TILT)) {
       throw new ImproperException(
@@ -159,7 +161,9 @@ public final class Pooled implements GroupPosterior<Double> {
   }
 
   @Override
-  public Twins<?> twins() { return twins; }
+  public Twins<?> twins() {
+    return twins;
+  }
 
   @Override
   public OptionalDouble logEvidence() {

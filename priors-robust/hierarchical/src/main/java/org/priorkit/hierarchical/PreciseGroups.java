@@ -1,7 +1,6 @@
 package org.priorkit.hierarchical;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -66,19 +65,13 @@ final class PreciseGroups {
 
   /** The weighted sum of the densities at some nodes and over some slices, on the link's scale. */
   Univariate tabulated(Datum datum, List<Node> nodes, List<Slice> slices) {
-    double[] scales = new double[nodes.size()];
-    Arrays.setAll(
-        scales, i -> Math.log(nodes.get(i).weight()) + population.logScale(datum, nodes.get(i)));
-    List<DoubleUnaryOperator> smoothed =
-        slices.stream().map(slice -> smoothed(datum, slice)).toList();
+    var parts = new ArrayList<>(List.of(population.logMixture(datum, nodes)));
+    slices.forEach(slice -> parts.add(smoothed(datum, slice)));
     DoubleUnaryOperator logDensity =
         t -> {
-          double[] terms = new double[scales.length + smoothed.size()];
+          double[] terms = new double[parts.size()];
           for (int i = 0; i < terms.length; i++) {
-            terms[i] =
-                i < scales.length
-                    ? scales[i] + population.logShape(datum, t, nodes.get(i))
-                    : smoothed.get(i - scales.length).applyAsDouble(t);
+            terms[i] = parts.get(i).applyAsDouble(t);
           }
           return LogSpace.sum(terms);
         };

@@ -1,10 +1,10 @@
 package org.priorkit.hierarchical;
-import org.priorkit.core.numeric.Elementary;
 
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
+import org.priorkit.core.numeric.Elementary;
 import org.priorkit.core.numeric.Interpolant;
 import org.priorkit.univariate.special.Saddlepoint;
 

@@ -1,13 +1,12 @@
 package org.priorkit.hierarchical;
-import org.priorkit.core.data.Twins;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.priorkit.core.data.Twins;
 
 /** The distinct data of the groups that have any, and how many groups have each, and the totals. */
 @SuppressWarnings(
@@ -28,7 +27,7 @@ record Sample(List<Datum> data, double[] copies, double groups, Datum total) {
   /** The groups whose kinds of statistic have these data. */
   static Sample of(List<Datum> kinds, Twins<?> groups) {
     int[] counts = groups.copies();
-double[] copies = new double[counts.length];
+    double[] copies = new double[counts.length];
     var data = new ArrayList<Datum>(kinds.size());
     for (int kind = 0; kind < copies.length; kind++) {
       if (!kinds.get(kind).isEmpty()) {

@@ -1,8 +1,8 @@
 package org.priorkit.nonconjugate;
-import org.priorkit.core.numeric.Elementary;
 
 import java.util.OptionalDouble;
 import org.priorkit.core.expression.Expression;
+import org.priorkit.core.numeric.Elementary;
 
 /** The half-Cauchy distribution. It has no mean. */
 final class HalfCauchy extends Decreasing {

@@ -1,5 +1,4 @@
 package org.priorkit.nonconjugate;
-import org.priorkit.core.numeric.Elementary;
 
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -7,6 +6,7 @@ import org.priorkit.core.Method;
 import org.priorkit.core.Transform;
 import org.priorkit.core.Transformed;
 import org.priorkit.core.expression.Expression;
+import org.priorkit.core.numeric.Elementary;
 import org.priorkit.univariate.Normal;
 
 /** The log-normal distribution. */
@@ -32,7 +32,8 @@ final class LogNormal extends Transformed {
 
   @Override
   public OptionalDouble sd() {
-    return OptionalDouble.of(Math.exp(mu + sigma * sigma) * Math.sqrt(-Elementary.expm1(-sigma * sigma)));
+    return OptionalDouble.of(
+        Math.exp(mu + sigma * sigma) * Math.sqrt(-Elementary.expm1(-sigma * sigma)));
   }
 
   @Override

@@ -1,7 +1,7 @@
 package org.priorkit.univariate.special;
-import org.priorkit.core.numeric.Elementary;
 
 import org.apache.commons.numbers.gamma.InverseErfc;
+import org.priorkit.core.numeric.Elementary;
 
 /**
  * Inverts a tail of the beta distribution. At large shapes an expansion gives the answer outright.

@@ -1,4 +1,5 @@
 package org.priorkit.univariate.special;
+
 import org.priorkit.core.numeric.Elementary;
 
 /**
