@@ -1,9 +1,11 @@
 package org.priorkit.analysis;
 
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.DoubleFunction;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleBiFunction;
 import java.util.random.RandomGenerator;
 import org.priorkit.core.Distribution;
@@ -12,6 +14,8 @@ import org.priorkit.core.Mixture;
 import org.priorkit.core.Quadrature;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.check.RefusalException;
+import org.priorkit.core.concurrent.Lazy;
 import org.priorkit.core.expression.Term.Operator;
 import org.priorkit.core.numeric.Elementary;
 
@@ -28,20 +32,38 @@ final class Contrast extends Inverted {
   private final boolean ratio;
   private final Univariate y;
   private final Range range;
+  private final double floor;
 
-  /** For independent numbers. */
-  Contrast(Univariate x, Operator operator, Univariate y) {
-    this(x, value -> x, operator, y);
+  /** The numbers on a scale, if their own does not serve. Only a signed Y has a dependent X. */
+  private final Lazy<Optional<Scaled>> scaled;
+
+  private record Scaled(Scale scale, Univariate x, Univariate y) {}
+
+  /**
+   * For independent numbers.
+   *
+   * @param floor 0, or a probability below which tails need no relative accuracy
+   */
+  Contrast(Univariate x, Operator operator, Univariate y, double floor) {
+    this(x, value -> x, operator, y, floor);
   }
 
   /** For an X that has a distribution for each value of Y. The moments hold only if none exist. */
-  Contrast(Univariate x, DoubleFunction<Univariate> given, Operator operator, Univariate y) {
-    super(landmark(x, operator, y));
+  Contrast(
+      Univariate x,
+      DoubleFunction<Univariate> given,
+      Operator operator,
+      Univariate y,
+      double floor) {
+    super(landmark(x, operator, y), 1e-10);
     this.x = x;
     this.given = given;
+    this.floor = floor;
     this.ratio = operator == Operator.RATIO;
     this.y = y;
     this.range = range(x.space(), operator, y.space());
+    scaled =
+        new Lazy<>(() -> Scale.of(List.of(x, y)).map(on -> new Scaled(on, on.of(x), on.of(y))));
   }
 
   static Range range(Range x, Operator operator, Range y) {
@@ -103,13 +125,30 @@ final class Contrast extends Inverted {
         return Math.min(1, exact);
       }
     }
-    Line line = line(z);
-    return Math.min(
-        1,
-        ratio
-            ? line.probability(0, Double.POSITIVE_INFINITY, above)
-                + line.probability(Double.NEGATIVE_INFINITY, 0, !above)
-            : line.probability(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, above));
+    // Rounding blurs a sum by more than a far narrower number's tail can bear, so that one leads.
+    boolean swapped = !ratio && bulk(x).width() < bulk(y).width() / 100;
+
+    double tail;
+    if (scaled.get().isPresent()) {
+      Scaled on = scaled.get().orElseThrow();
+      var line = new ScaledLine(on.scale, ratio, z);
+      tail =
+          swapped
+              ? line.inverse().probability(on.y, on.x, !above, floor)
+              : line.probability(on.x, on.y, above, floor);
+    } else if (ratio) {
+      tail =
+          line(z).probability(0, Double.POSITIVE_INFINITY, above)
+              + line(z).probability(Double.NEGATIVE_INFINITY, 0, !above);
+    } else {
+      Line line = swapped ? new Line(y, at -> y, x, 1, -z, floor) : line(z);
+      tail = line.probability(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, above != swapped);
+    }
+    if (!(tail < 1 + 1e-6)) {
+      throw new RefusalException(
+          "No accurate answer can be had: a density is infinite at an end of its range. Use a narrower prior.");
+    }
+    return Math.max(0, Math.min(1, tail));
   }
 
   /** P(x > y) by formula, over at most so many pairs of mixtures' parts; NaN if there is none. */
@@ -129,13 +168,13 @@ final class Contrast extends Inverted {
     double sum = weights.length <= pairs ? 0 : Double.NaN;
     for (int i = 0; i < weights.length && !Double.isNaN(sum); i++) {
       Univariate part = Univariate.of(mixture.parts().get(i));
-      sum += weights[i] * figure.applyAsDouble(part, pairs / weights.length);
+      sum += weights[i] > 0 ? weights[i] * figure.applyAsDouble(part, pairs / weights.length) : 0;
     }
     return sum;
   }
 
   private Line line(double z) {
-    return new Line(x, given, y, ratio ? z : 1, ratio ? 0 : z);
+    return new Line(x, given, y, ratio ? z : 1, ratio ? 0 : z, floor);
   }
 
   @Override
@@ -172,11 +211,15 @@ final class Contrast extends Inverted {
     // Adding a constant of about the same size keeps the integrand away from 0.
     Landmark bulk = bulk(y);
     double lift = Math.abs(bulk.width() / bulk.center()) / 4;
+    double logMean = Math.log(Math.abs(mean));
     double relative =
-        Quadrature.mass(
-                y.space(),
-                at -> y.logDensity(at) + 2 * Math.log(Elementary.hypot(1 / (at * mean) - 1, lift)),
-                y.landmarks())
+        expectation(
+                2,
+                log -> {
+                  double gap = -log - logMean;
+                  return 2
+                      * (gap > 40 ? gap : Math.log(Elementary.hypot(Elementary.expm1(gap), lift)));
+                })
             - lift * lift;
     return finite(
         Math.abs(mean)
@@ -187,11 +230,34 @@ final class Contrast extends Inverted {
   /** E[1 / Y], which is undefined if Y has density on both sides of 0. */
   private double meanOfReciprocal() {
     double sign = y.space().lower() >= 0 ? 1 : y.space().upper() <= 0 ? -1 : Double.NaN;
-    return Double.isNaN(sign)
-        ? sign
-        : sign
-            * Quadrature.mass(
-                y.space(), at -> y.logDensity(at) - Math.log(sign * at), y.landmarks());
+    return Double.isNaN(sign) ? sign : sign * expectation(1, log -> -log);
+  }
+
+  /**
+   * The mean of a positive function of Y that goes as Y^−order near 0. Its log is given as a
+   * function of log |Y|.
+   */
+  private double expectation(int order, DoubleUnaryOperator logValue) {
+    if (y instanceof Mixture<?>) {
+      return overParts(
+          y,
+          Integer.MAX_VALUE,
+          (part, each) -> new Contrast(x, Operator.RATIO, part, 0).expectation(order, logValue));
+    }
+    if (y.onLink().isEmpty() || scaled.get().isEmpty()) {
+      return Quadrature.mass(
+          y.space(),
+          at -> y.logDensity(at) + logValue.applyAsDouble(Math.log(Math.abs(at))),
+          y.landmarks());
+    }
+    Scaled on = scaled.get().orElseThrow();
+    double power = (on.y.logDensity(-1e6) - on.y.logDensity(-2e6)) / 1e6;
+    return power < order + 1e-7
+        ? Double.POSITIVE_INFINITY
+        : Quadrature.mass(
+            on.y.space(),
+            t -> on.y.logDensity(t) + logValue.applyAsDouble(on.scale.log(t)),
+            on.y.landmarks());
   }
 
   private static OptionalDouble finite(double value) {

@@ -1,11 +1,9 @@
 package org.priorkit.analysis;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.priorkit.core.Distribution;
 import org.priorkit.core.Fit;
@@ -17,6 +15,7 @@ import org.priorkit.core.Quantity;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Spelling;
+import org.priorkit.core.concurrent.Parallel;
 import org.priorkit.core.expression.Event;
 import org.priorkit.core.expression.Term;
 import org.priorkit.core.expression.Term.Operator;
@@ -27,16 +26,19 @@ import org.priorkit.core.expression.Term.Operator;
  * one joint distribution take its own law, or seeded draws where it has none.
  */
 public final class Contrasts {
+  /** A hierarchy's probabilities have absolute accuracy, so its parts' far tails do not matter. */
+  private static final double POOLED_FLOOR = 1e-3;
+
   private Contrasts() {}
 
   /** The distribution of x − y, for independent x and y. */
   public static Univariate difference(Univariate x, Univariate y) {
-    return independent(x, Operator.DIFFERENCE, y);
+    return independent(x, Operator.DIFFERENCE, y, 0);
   }
 
   /** The distribution of x / y, for independent x and y. Its mean is absent if it has none. */
   public static Univariate ratio(Univariate x, Univariate y) {
-    return independent(x, Operator.RATIO, y);
+    return independent(x, Operator.RATIO, y, 0);
   }
 
   /** P(x > y), for independent x and y. */
@@ -76,30 +78,36 @@ public final class Contrasts {
       Quantity<P> first = x.quantity().get();
       Quantity<P> second = y.quantity().get();
       if (x.group() != y.group()) {
-        var weights = DoubleStream.builder();
-        var laws = new ArrayList<Univariate>();
-        for (GroupPosterior.Part<P> part : joint.distribution().independentParts()) {
-          weights.add(part.weight());
-          laws.add(
-              independent(
-                  first.law().apply(part.group().apply(x.group())),
-                  term.operator(),
-                  second.law().apply(part.group().apply(y.group()))));
-        }
-        return laws.size() == 1
-            ? laws.get(0)
+        List<GroupPosterior.Part<P>> parts = joint.distribution().independentParts();
+        var laws = new Univariate[parts.size()];
+        Parallel.forEach(
+            laws.length,
+            i ->
+                laws[i] =
+                    independent(
+                        first.law().apply(parts.get(i).group().apply(x.group())),
+                        term.operator(),
+                        second.law().apply(parts.get(i).group().apply(y.group())),
+                        laws.length == 1 ? 0 : POOLED_FLOOR));
+        double[] weights = parts.stream().mapToDouble(GroupPosterior.Part::weight).toArray();
+        return laws.length == 1
+            ? laws[0]
             : new PooledContrast(
-                Univariate.of(Mixture.of(weights.build().toArray(), laws)),
+                Mixture.of(weights, List.of(laws)),
                 x.distribution(),
                 term.operator(),
-                y.distribution());
+                y.distribution(),
+                () ->
+                    term.operator() == Operator.RATIO
+                        ? joint.distribution().momentsOfRatio(x.group(), y.group())
+                        : Optional.empty());
       }
       exact = within(joint.distribution().group(x.group()), first, term.operator(), second);
     }
     return exact.orElseGet(() -> drawn(joint, x, term.operator(), y));
   }
 
-  static Univariate independent(Univariate x, Operator operator, Univariate y) {
+  static Univariate independent(Univariate x, Operator operator, Univariate y, double floor) {
     if (x.isDiscrete() || y.isDiscrete()) {
       throw new RefusalException(
           "Contrasts need continuous distributions, and a count is not one. Work from draws.");
@@ -119,8 +127,8 @@ public final class Contrasts {
                 // X − Y = (1 − Y) − (1 − X).
                 operator == Operator.DIFFERENCE && crowdOne(List.of(x, y))
                     ? new Contrast(
-                        y.complement().orElseThrow(), operator, x.complement().orElseThrow())
-                    : new Contrast(x, operator, y));
+                        y.complement().orElseThrow(), operator, x.complement().orElseThrow(), floor)
+                    : new Contrast(x, operator, y, floor));
   }
 
   /** Whether more mass lies very near 1 than 0, and every number has a complement. */
@@ -154,7 +162,7 @@ public final class Contrasts {
                     .map(
                         given ->
                             new Contrast(
-                                x.law().apply(joint), given, operator, y.law().apply(joint))));
+                                x.law().apply(joint), given, operator, y.law().apply(joint), 0)));
   }
 
   private static <P> Univariate drawn(

@@ -2,14 +2,15 @@ package org.priorkit.analysis;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.OptionalDouble;
+import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.Quadrature;
 import org.priorkit.core.Range;
+import org.priorkit.core.Transform;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.concurrent.Parallel;
@@ -33,6 +34,12 @@ final class Extreme {
   private final int[] twins;
   private final int side;
 
+  /** The scale on which the numbers are compared, unless it is their own. */
+  private final Optional<Scale> scale;
+
+  /** Each distinct number's mean, times the side. */
+  private final double[] means;
+
   /** The distinct numbers, those that reach furthest toward the best end first. */
   private final List<Rival> rivals = new ArrayList<>();
 
@@ -46,13 +53,21 @@ final class Extreme {
 
     this.twins = twins;
     this.side = side;
+    scale =
+        Scale.of(
+            IntStream.range(0, twins.length)
+                .filter(i -> twins[i] == i)
+                .mapToObj(laws::get)
+                .toList());
+    means = new double[twins.length];
     int[] copies = new int[twins.length];
     for (int twin : twins) {
       copies[twin]++;
     }
     for (int i = 0; i < twins.length; i++) {
       if (copies[i] > 0) {
-        Univariate law = laws.get(i);
+        means[i] = side * laws.get(i).mean().orElse(Double.NaN);
+        Univariate law = scale.isPresent() ? scale.get().of(laws.get(i)) : laws.get(i);
         double reach =
             twins.length <= FEW
                 ? Double.POSITIVE_INFINITY
@@ -86,10 +101,10 @@ final class Extreme {
             rivals.stream().mapToDouble(rival -> rival.law.space().upper()).max().orElseThrow());
     double median = level(all, -Math.log(2));
     double width = Math.abs(level(all, -0.2) - level(all, -1.8)) / 2;
-    // With tiny shapes the median is so near 0 that quadrature from there would not reach the rest.
+    // With tiny shapes the median is so far out that quadrature from there would not see the rest.
     Landmark own = rivals.get(0).law.landmarks().get(0);
     Landmark bulk =
-        all.lower() == 0 && median < 1e-60 * own.center()
+        (scale.isPresent() ? width > 30 : all.lower() == 0 && median < 1e-60 * own.center())
             ? own
             : new Landmark(median, Math.max(width, 1024 * Math.ulp(median)));
     boolean many = rivals.size() > FEW;
@@ -126,18 +141,12 @@ final class Extreme {
     return x -> interpolant.at(link.t(x));
   }
 
-  private List<Univariate> others(Univariate law) {
-    var others = new ArrayList<Univariate>();
-    rivals.forEach(rival -> others.addAll(Collections.nCopies(rival.copies, rival.law)));
-    others.remove(law);
-    return others;
-  }
-
   private double chance(
       Univariate law, double cut, Landmark bulk, DoubleUnaryOperator logAllWorse) {
     if (twins.length == 2) {
-      // The contrast also copes with mass below the smallest double.
-      Univariate other = others(law).get(0);
+      // The contrast may have a formula.
+      Rival first = rivals.get(0);
+      Univariate other = first.law.equals(law) ? rivals.get(rivals.size() - 1).law : first.law;
       return Contrasts.probabilityGreater(side > 0 ? law : other, side > 0 ? other : law);
     }
     double lower = law.space().lower();
@@ -156,21 +165,18 @@ final class Extreme {
     }
     var marks = new ArrayList<>(law.landmarks());
     marks.add(bulk);
-    double edge = 1e-50 * marks.get(0).center();
-    OptionalDouble deep =
-        side < 0 && lower == 0 && twins.length <= FEW
-            ? Depths.least(law, others(law), edge)
-            : OptionalDouble.empty();
-    return deep.orElse(0)
-        + Quadrature.mass(
-            new Range(deep.isPresent() ? edge : lower, upper),
-            x -> {
-              double own = worse(law, x);
-              return own > 0
-                  ? law.logDensity(x) - Math.log(own) + logAllWorse.applyAsDouble(x)
-                  : Double.NEGATIVE_INFINITY;
-            },
-            marks);
+    rivals.stream()
+        .limit(scale.isPresent() ? FEW : 0)
+        .forEach(rival -> marks.addAll(rival.law.landmarks()));
+    return Quadrature.mass(
+        new Range(lower, upper),
+        x -> {
+          double own = worse(law, x);
+          return own > 0
+              ? law.logDensity(x) - Math.log(own) + logAllWorse.applyAsDouble(x)
+              : Double.NEGATIVE_INFINITY;
+        },
+        marks);
   }
 
   /**
@@ -178,10 +184,10 @@ final class Extreme {
    * the gap between their means, so nothing is subtracted and a tiny loss stays accurate.
    */
   private double[] losses(Range all, Landmark bulk) {
-    double[] means = new double[twins.length];
+    DoubleUnaryOperator logSlope = scale.map(Scale::back).orElse(Transform.identity()).logSlope();
     Rival best = rivals.get(0);
     for (Rival rival : rivals) {
-      means[rival.index] = side * rival.law.mean().orElse(Double.NaN);
+
       best = means[rival.index] > means[best.index] ? rival : best;
     }
     Rival leader = best;
@@ -192,7 +198,12 @@ final class Extreme {
     double least =
         exists
             ? Quadrature.mass(
-                all, x -> Math.log(worse(leader.law, x)) + logOvertaken(leader, x), marks)
+                all,
+                x ->
+                    Math.log(worse(leader.law, x))
+                        + logOvertaken(leader, x)
+                        + logSlope.applyAsDouble(x),
+                marks)
             : Double.NaN;
     return Arrays.stream(twins)
         .mapToDouble(twin -> least + (means[leader.index] - means[twin]))

@@ -14,9 +14,12 @@ import org.priorkit.core.numeric.Roots;
  */
 abstract class Inverted implements Univariate {
   private final Landmark bulk;
+  private final double tolerance;
 
-  Inverted(Landmark bulk) {
+  /** The tolerance is about the relative error allowed in a quantile's tail. */
+  Inverted(Landmark bulk, double tolerance) {
     this.bulk = bulk;
+    this.tolerance = tolerance;
   }
 
   @Override
@@ -48,19 +51,35 @@ abstract class Inverted implements Univariate {
     if (level == 0) {
       return side < 0 ? range.lower() : range.upper();
     }
+    // A positive number may span many powers of ten, so the search runs on its log.
+    boolean logs = range.lower() == 0 && bulk.center() > 0;
+    DoubleUnaryOperator point = logs ? t -> bulk.center() * Math.exp(t) : this::snap;
+    Range reach =
+        logs
+            ? new Range(
+                Math.log(1e-300) - Math.log(bulk.center()),
+                Math.log(Math.min(range.upper(), 1e300)) - Math.log(bulk.center()))
+            : range;
+    double width = logs ? Math.min(2, bulk.width() / bulk.center()) : bulk.width();
     double depth = Math.sqrt(-Math.log(level));
     DoubleUnaryOperator miss =
-        z -> Math.sqrt(-Math.log(side < 0 ? cdf(snap(z)) : probabilityAbove(snap(z)))) - depth;
-    double near =
-        clamp(bulk.center() + side * bulk.width() * 1.8 * (depth - Math.sqrt(Math.log(2))));
+        t -> {
+          double z = point.applyAsDouble(t);
+          return Math.sqrt(-Math.log(side < 0 ? cdf(z) : probabilityAbove(z))) - depth;
+        };
+    double start = logs ? 0 : bulk.center();
+    double near = clamp(reach, start + side * width * 1.8 * (depth - Math.sqrt(Math.log(2))));
     double nearMiss = miss.applyAsDouble(near);
     double step =
-        bulk.width() * (nearMiss > 0 ? -side : side) * Math.min(1, 0.01 + 2.5 * Math.abs(nearMiss));
+        width * (nearMiss > 0 ? -side : side) * Math.min(1, 0.01 + 2.5 * Math.abs(nearMiss));
     for (double growth = 2; ; growth *= 2) {
-      double far = clamp(near + step);
+      double far = clamp(reach, near + step);
       double farMiss = miss.applyAsDouble(far);
-      if (!(farMiss * nearMiss > 0) || Double.isInfinite(step)) {
-        return snap(Roots.between(miss, near, nearMiss, far, farMiss, 1e-10));
+      if (!(farMiss * nearMiss > 0)) {
+        return point.applyAsDouble(Roots.between(miss, near, nearMiss, far, farMiss, tolerance));
+      }
+      if (far == reach.lower() || far == reach.upper()) {
+        return step < 0 ? range.lower() : range.upper();
       }
       near = far;
       nearMiss = farMiss;
@@ -73,7 +92,7 @@ abstract class Inverted implements Univariate {
     return space().lower() < 0 && Math.abs(z) < 1e-100 * bulk.width() ? 0 : z;
   }
 
-  private double clamp(double z) {
-    return Math.max(space().lower(), Math.min(space().upper(), z));
+  private static double clamp(Range range, double t) {
+    return Math.max(range.lower(), Math.min(range.upper(), t));
   }
 }

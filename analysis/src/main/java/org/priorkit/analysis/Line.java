@@ -2,14 +2,12 @@ package org.priorkit.analysis;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.Quadrature;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
-import org.priorkit.core.check.RefusalException;
 
 /**
  * Integrals along the line X = slope × Y + shift. Where the line leaves the range of X, its tail is
@@ -18,9 +16,15 @@ import org.priorkit.core.check.RefusalException;
  * @param x the distribution of X
  * @param given the distribution of X for each value of Y
  * @param y the distribution of Y
+ * @param floor 0, or a probability below which tails need no relative accuracy
  */
 record Line(
-    Univariate x, DoubleFunction<Univariate> given, Univariate y, double slope, double shift) {
+    Univariate x,
+    DoubleFunction<Univariate> given,
+    Univariate y,
+    double slope,
+    double shift,
+    double floor) {
   /** P(Y is between from and to, and X is above the line, or else below it). */
   double probability(double from, double to, boolean above) {
     double lower = Math.max(from, y.space().lower());
@@ -31,14 +35,7 @@ record Line(
     double start = Math.max(lower, Math.min(upper, edge(-1)));
     double end = Math.max(lower, Math.min(upper, edge(1)));
     double certain = above == (slope >= 0) ? between(lower, start) : between(end, upper);
-    if (!(start < end)) {
-      return certain;
-    }
-    try {
-      return certain + tails(new Range(start, end), above);
-    } catch (RefusalException refusal) {
-      return certain + byParts(start, end, above).orElseThrow(() -> refusal);
-    }
+    return start < end ? certain + tails(new Range(start, end), above) : certain;
   }
 
   /** The least (side −1) or greatest y at which the line is inside the range of X. */
@@ -62,7 +59,8 @@ record Line(
     List<Landmark> marks = landmarks();
     double resolution = 1e-12 * x.landmarks().get(0).width();
     return Quadrature.mass(
-        range, at -> y.logDensity(at) + Math.log(tail(at, above, resolution)), marks);
+            range, at -> y.logDensity(at) + Math.log(floor + tail(at, above, resolution)), marks)
+        - floor * between(range.lower(), range.upper());
   }
 
   /**
@@ -82,36 +80,6 @@ record Line(
       tail *= Math.abs(change) < 1 ? Math.exp(change) : 1;
     }
     return tail;
-  }
-
-  /**
-   * With tiny shapes, mass lies beyond the doubles, where quadrature needs a pure power of y. A
-   * tail near 1 is none, so the half where it is near 1 is integrated by parts: ∫ f(y) S(x) = [F S]
-   * + ∫ F f(x). This serves independent numbers whose ranges start together.
-   */
-  private OptionalDouble byParts(double start, double end, boolean above) {
-    if (!(slope > 0
-        && shift == 0
-        && start == y.space().lower()
-        && (above || end == y.space().upper()))) {
-      return OptionalDouble.empty();
-    }
-    double split =
-        Double.isFinite(end)
-            ? (start + end) / 2
-            : Math.max(y.landmarks().get(0).center(), start + y.landmarks().get(0).width());
-    var low = new Range(start, split);
-    var high = new Range(split, end);
-    DoubleUnaryOperator other = at -> above ? y.cdf(at) : y.probabilityAbove(at);
-    double swapped =
-        Quadrature.mass(
-            above ? low : high,
-            at -> x.logDensity(slope * at) + Math.log(slope * other.applyAsDouble(at)),
-            landmarks());
-    return OptionalDouble.of(
-        tails(above ? high : low, above)
-            + other.applyAsDouble(split) * tail(split, above, 1)
-            + swapped);
   }
 
   /** ∫ f(y) f(x) exp(logWeight(y)) dy along the line, for Y between from and to. */

@@ -1,10 +1,17 @@
 package org.priorkit.analysis;
 
+import java.util.Arrays;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
+import org.priorkit.core.GroupPosterior.Moments;
+import org.priorkit.core.Mixture;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.concurrent.Lazy;
+import org.priorkit.core.concurrent.Parallel;
 import org.priorkit.core.expression.Term.Operator;
 
 /**
@@ -12,18 +19,28 @@ import org.priorkit.core.expression.Term.Operator;
  * many nodes cannot tell whether a moment exists, so the groups' own posteriors decide that.
  */
 final class PooledContrast extends Inverted {
+  private final Mixture<Double> parts;
   private final Univariate mixture;
-  private final Lazy<Integer> moments;
+  private final Lazy<Moments> moments;
 
-  PooledContrast(Univariate mixture, Univariate x, Operator operator, Univariate y) {
-    super(Contrast.landmark(x, operator, y));
-    this.mixture = mixture;
-    this.moments =
-        new Lazy<>(
-            () -> {
-              Univariate apart = Contrasts.independent(x, operator, y);
-              return apart.sd().isPresent() ? 2 : apart.mean().isPresent() ? 1 : 0;
-            });
+  /** The moments are the mixture's unless others are known. */
+  PooledContrast(
+      Mixture<Double> parts,
+      Univariate x,
+      Operator operator,
+      Univariate y,
+      Supplier<Optional<Moments>> known) {
+    super(Contrast.landmark(x, operator, y), 2e-8);
+    this.parts = parts;
+    this.mixture = Univariate.of(parts);
+    this.moments = new Lazy<>(() -> known.get().orElseGet(() -> momentsOfParts(x, y)));
+  }
+
+  private Moments momentsOfParts(Univariate x, Univariate y) {
+    int order = Math.min(Moments.of(x).order(), Moments.of(y).order());
+    return new Moments(
+        order < 1 ? OptionalDouble.empty() : mixture.mean(),
+        order < 2 ? OptionalDouble.empty() : mixture.sd());
   }
 
   @Override
@@ -38,22 +55,29 @@ final class PooledContrast extends Inverted {
 
   @Override
   public double cdf(double z) {
-    return mixture.cdf(z);
+    return average(part -> part.cdf(z));
   }
 
   @Override
   public double probabilityAbove(double z) {
-    return mixture.probabilityAbove(z);
+    return average(part -> part.probabilityAbove(z));
+  }
+
+  private double average(ToDoubleFunction<Univariate> tail) {
+    double[] terms = parts.weights();
+    Parallel.forEach(
+        terms.length, i -> terms[i] *= tail.applyAsDouble(Univariate.of(parts.parts().get(i))));
+    return Math.min(1, Arrays.stream(terms).sum());
   }
 
   @Override
   public OptionalDouble mean() {
-    return moments.get() < 1 ? OptionalDouble.empty() : mixture.mean();
+    return moments.get().mean();
   }
 
   @Override
   public OptionalDouble sd() {
-    return moments.get() < 2 ? OptionalDouble.empty() : mixture.sd();
+    return moments.get().sd();
   }
 
   @Override

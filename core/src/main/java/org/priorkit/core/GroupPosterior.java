@@ -1,6 +1,7 @@
 package org.priorkit.core;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -43,6 +44,35 @@ public interface GroupPosterior<P> {
    * @param group each group's distribution in it
    */
   record Part<P>(double weight, IntFunction<Distribution<P>> group) {}
+
+  /**
+   * The moments of one group's parameter over another's, if {@link #independentParts} would not
+   * give them: finitely many parts cannot tell whether a moment exists, and may miss where it lies.
+   */
+  default Optional<Moments> momentsOfRatio(int numerator, int divisor) {
+    return Optional.empty();
+  }
+
+  /**
+   * A mean and an sd. Each is empty if it is infinite or undefined.
+   *
+   * @param mean the mean
+   * @param sd the standard deviation
+   */
+  record Moments(OptionalDouble mean, OptionalDouble sd) {
+    /** Neither exists. */
+    public static final Moments NONE = new Moments(OptionalDouble.empty(), OptionalDouble.empty());
+
+    /** Those of a distribution. */
+    public static Moments of(Univariate law) {
+      return new Moments(law.mean(), law.sd());
+    }
+
+    /** How many of the two exist. */
+    public int order() {
+      return sd.isPresent() ? 2 : mean.isPresent() ? 1 : 0;
+    }
+  }
 
   /** A source of independent joint draws of these groups, in this order, and of what is shared. */
   Function<RandomGenerator, Draw<P>> sampler(int... groups);

@@ -39,6 +39,11 @@ public record Transform(
         x -> Math.log(exponent) + LogSpace.power(x, exponent - 1));
   }
 
+  /** The change back. */
+  public Transform inverted() {
+    return new Transform(inverse, forward, y -> -logSlope.applyAsDouble(inverse.applyAsDouble(y)));
+  }
+
   /** The image of a range. */
   public Range of(Range range) {
     return new Range(forward.applyAsDouble(range.lower()), forward.applyAsDouble(range.upper()));
@@ -50,7 +55,11 @@ public record Transform(
         of(Range.of(density.space())),
         y -> {
           double x = inverse.applyAsDouble(y);
-          return density.logValue(x) - logSlope.applyAsDouble(x);
+          double log = density.logValue(x);
+          // Where the function passes the range of doubles, its slope must not revive a density of
+          // 0.
+          boolean beyond = log == Double.NEGATIVE_INFINITY && Math.abs(y) > 30;
+          return beyond ? log : log - logSlope.applyAsDouble(x);
         },
         density.landmarks().stream().map(this::of).toList());
   }

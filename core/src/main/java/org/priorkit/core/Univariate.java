@@ -102,6 +102,14 @@ public interface Univariate extends Distribution<Double> {
     return Optional.empty();
   }
 
+  /**
+   * The distribution of logit X if the range is (0, 1), or of log X if it is (0, ∞), where that is
+   * known even for mass that lies nearer to an end than doubles can tell.
+   */
+  default Optional<Univariate> onLink() {
+    return Optional.empty();
+  }
+
   /** The distribution of this number divided by an independent one, if it has a closed form. */
   default Optional<Univariate> dividedExactly(Univariate other) {
     return Optional.empty();

@@ -169,4 +169,45 @@ class ContrastsTest {
     assertThatThrownBy(() -> Contrasts.probability(fit, "p[3] > p[1]"))
         .hasMessageContaining("p[1], p[2]");
   }
+
+  /** For beta(a, 1), −log X is exponential with the rate a; for beta(1, a), −log(1 − X) is. */
+  @ParameterizedTest
+  @ValueSource(doubles = {1e-9, 0.001, 0.05})
+  void massBeyondTheDoublesStillCounts(double unit) {
+    double a = 2 * unit;
+    double c = 3 * unit;
+    Univariate ratio = Contrasts.ratio(Beta.of(a, 1), Beta.of(c, 1));
+    assertClose(ratio.cdf(1e-200), 0.6 * Math.pow(1e-200, a), 1e-8);
+    assertClose(ratio.probabilityAbove(7), 0.4 * Math.pow(7, -c), 1e-8);
+    assertThat(ratio.mean()).isEmpty();
+    assertClose(
+        Contrasts.ratio(Beta.of(1, a), Beta.of(3, c)).mean().orElseThrow(),
+        (2 + c) / 2 / (1 + a),
+        1e-8);
+
+    // P(X − Y > z) = E[1 − (Y + z)^a], and Y^c is uniform.
+    double above =
+        IntStream.range(0, 200_000)
+            .mapToDouble(i -> Math.pow((i + 0.5) / 200_000, 1 / c) + 1e-6)
+            .map(x -> Math.max(0, -Math.expm1(a * Math.log(x))))
+            .average()
+            .orElseThrow();
+    assertClose(
+        Contrasts.difference(Beta.of(a, 1), Beta.of(c, 1)).probabilityAbove(1e-6), above, 1e-6);
+
+    for (Ranking.Goal goal : Ranking.Goal.values()) {
+      Ranking ranking =
+          Ranking.of(
+              IntStream.rangeClosed(1, 9)
+                  .<Univariate>mapToObj(
+                      i -> goal == Ranking.Goal.MAX ? Beta.of(i * unit, 1) : Beta.of(1, i * unit))
+                  .toList(),
+              goal);
+      assertClose(ranking.probabilityBest(3).value(), 4.0 / 45, 1e-8);
+      assertClose(
+          ranking.expectedLoss(8).orElseThrow(),
+          45 * unit / (45 * unit + 1) - 9 * unit / (9 * unit + 1),
+          1e-6);
+    }
+  }
 }

@@ -279,14 +279,18 @@ class HierarchicalTest {
    * other.
    */
   @ParameterizedTest
-  @CsvSource({
-    "binomial,0.05,3000,0",
-    "binomial,0.3,500,0",
-    "poisson,40,3000,0",
-    "binomial,0.05,3000,0.5"
-  })
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "binomial;0.05;3000;0;hierarchical",
+        "binomial;0.3;500;0;hierarchical",
+        "poisson;40;3000;0;hierarchical",
+        "binomial;0.05;3000;0.5;hierarchical",
+        "binomial;0.05;300;0;hierarchical(mu=flat, tau=flat)",
+        "poisson;4;300;0.5;hierarchical(mu=flat, tau=flat)"
+      })
   void everyGroupsSmallRuleMatchesTheWholeGrid(
-      String model, double theta, int size, double spread) {
+      String model, double theta, int size, double spread, String prior) {
     var random = new SplittableRandom(size);
     Sampling<?> sampling = Models.likelihood(model).sampling().orElseThrow();
     String rows =
@@ -302,7 +306,7 @@ class HierarchicalTest {
                         + " "
                         + n)
             .collect(Collectors.joining(","));
-    var pooled = (Pooled) fit(model, rows, "hierarchical").posterior();
+    var pooled = (Pooled) fit(model, rows, prior).posterior();
     for (int group = 0; group < 12; group++) {
       Univariate law = pooled.group(group);
       for (double p : new double[] {0.025, 0.5, 0.975}) {
@@ -363,12 +367,13 @@ class HierarchicalTest {
             model,
             "0 12, 3 20, 9 9",
             "hierarchical(mu=normal(-1, 1), tau=halfnormal(" + scale + "))");
-    double[] sums = new double[3];
+    double[] sums = new double[4];
     // The integrand is even in tau, so the midpoint rule converges as fast as on the whole line.
     for (double tau = scale / 16; tau < 7 * scale; tau += scale / 8) {
       for (double mu = -8; mu < 6; mu += 0.2) {
         double[] evidences = new double[data.length];
         double first = 0;
+        double inverse = 0;
         double step = Math.min(0.3, 0.2 / tau);
         for (double z = -8; z < 8; z += step) {
           double t = mu + tau * z;
@@ -386,6 +391,7 @@ class HierarchicalTest {
             double term = step * Math.exp(log - z * z / 2) / Math.sqrt(2 * Math.PI);
             evidences[i] += term;
             first += i == 0 ? term * theta : 0;
+            inverse += i == 1 ? term / theta : 0;
           }
         }
         double others =
@@ -398,15 +404,62 @@ class HierarchicalTest {
         sums[0] += others * evidences[0];
         sums[1] += others * first;
         sums[2] += others * evidences[0] * tau * tau;
+        sums[3] += others == 0 ? 0 : others * first * inverse / evidences[1];
       }
     }
     assertClose(fit.posterior().logEvidence().orElseThrow(), Math.log(sums[0]), 1e-7);
     assertClose(
         fit.marginals(0).get(0).distribution().mean().orElseThrow(), sums[1] / sums[0], 1e-6);
+    String name = model.equals("binomial") ? "p" : "rate";
+    assertClose(
+        Contrasts.of(fit, name + "[1] / " + name + "[2]").mean().orElseThrow(),
+        sums[3] / sums[0],
+        1e-6);
     Univariate tau = fit.marginal("tau");
     assertClose(
         Math.hypot(tau.mean().orElseThrow(), tau.sd().orElseThrow()),
         Math.sqrt(sums[2] / sums[0]),
         1e-6);
+  }
+
+  /**
+   * Groups with equal data are exchangeable, however much of their mass lies beyond the doubles.
+   */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "binomial;0 10, 0 10, 0 10;hierarchical(alpha=gamma(1, 0.1), beta=gamma(1, 0.1));p",
+        "binomial;10 10, 10 10, 3 9;hierarchical;p",
+        "poisson;0 2, 0 2, 9 1;hierarchical(mu=normal(0, 10), tau=halfcauchy(1));rate"
+      })
+  void armsWithNoEventsAreComparedToo(String model, String rows, String prior, String name) {
+    Fit<?, Double> fit = fit(model, rows, prior);
+    Univariate difference = Contrasts.of(fit, name + "[1] - " + name + "[2]");
+    assertThat(difference.cdf(0)).isCloseTo(0.5, within(1e-6));
+    assertThat(difference.cdf(-0.01)).isCloseTo(difference.probabilityAbove(0.01), within(1e-6));
+    Ranking ranking = Ranking.of(fit, Ranking.Goal.MIN);
+    assertThat(2 * ranking.probabilityBest(0).value() + ranking.probabilityBest(2).value())
+        .isCloseTo(1, within(1e-6));
+  }
+
+  /**
+   * The references are plain sums in numpy, at steps of 0.1 in log(alpha / beta) and log(alpha +
+   * beta), of the two betas' moments. With one success, E[1 / p] has the factor 1 / alpha, whose
+   * mean is infinite under the default unless another group has both successes and failures.
+   */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "1 20, 2 31, 0 9;hierarchical;1.3293162459;5.3445090316",
+        "1 20, 2 31, 0 9;hierarchical(alpha=gamma(1, 0.1), beta=gamma(1, 0.1));1.2572040778;1.7930442462",
+        "1 20, 1 31, 0 9;hierarchical;14.317563457;0",
+        "20 20, 1 31, 0 9;hierarchical;0;0"
+      })
+  void aRatioHasTheMomentsThatTheFarTailsGiveIt(String rows, String prior, double mean, double sd) {
+    Univariate ratio = Contrasts.of(fit("binomial", rows, prior), "p[1] / p[2]");
+    assertThat(ratio.mean().orElse(0)).isCloseTo(mean, within(1e-6 * mean));
+    assertThat(ratio.sd().orElse(0)).isCloseTo(sd, within(1e-6 * sd));
   }
 }

@@ -69,6 +69,11 @@ public final class Beta extends Family implements Widening<Double> {
   }
 
   @Override
+  public Optional<Univariate> onLink() {
+    return Optional.of(LogOdds.ofBeta(a, b));
+  }
+
+  @Override
   public double quantile(double p) {
     return function.lowerQuantile(Require.probability("p", p));
   }

@@ -79,6 +79,11 @@ public final class Gamma extends Family implements Widening<Double> {
   }
 
   @Override
+  public Optional<Univariate> onLink() {
+    return Optional.of(LogOdds.ofGamma(shape, rate));
+  }
+
+  @Override
   public double quantile(double p) {
     double standard = function.lowerQuantile(Require.probability("p", p));
     return standard < TINY ? invertFirstTerm(Math.log(p)) : standard / rate;

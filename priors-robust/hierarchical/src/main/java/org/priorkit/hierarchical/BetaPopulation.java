@@ -147,6 +147,12 @@ final class BetaPopulation implements Population.Conjugate {
   }
 
   @Override
+  public double logMoment(Datum datum, double u, double v, int power) {
+    return Rising.logPower(p(u, v), datum.first(), power)
+        - Rising.logPower(-v, datum.first() + datum.second(), power);
+  }
+
+  @Override
   public double best(Datum datum) {
     return datum.first() / (datum.first() + datum.second());
   }

@@ -46,7 +46,8 @@ final class Blur {
    * The log of the mean over the likelihood at the mode; NaN if mu is too far out for this rule.
    */
   double logFactor() {
-    if (!climb()) {
+    // So many taus from mu, the slopes of the two factors would cancel to rounding.
+    if (!climb() || offset * precision * offset > 1e8) {
       return Double.NaN;
     }
     double step = 1 / Math.sqrt(curvature / (0.85 * 0.85) + 1 / (0.38 * 0.38));

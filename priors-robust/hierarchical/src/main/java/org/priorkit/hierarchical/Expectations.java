@@ -3,9 +3,9 @@ package org.priorkit.hierarchical;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.DoubleBinaryOperator;
+import org.priorkit.core.GroupPosterior.Moments;
 import org.priorkit.core.numeric.Elementary;
 import org.priorkit.core.numeric.LogSpace;
-import org.priorkit.hierarchical.Law.Moments;
 
 /**
  * Posterior moments of functions of the hyperparameters. Any finite grid would give a number, so

@@ -184,6 +184,12 @@ final class GammaPopulation implements Population.Conjugate {
   }
 
   @Override
+  public double logMoment(Datum datum, double u, double v, int power) {
+    return Rising.logPower(p(u, v), datum.first(), power)
+        - power * LogSpace.sum(q(u, v), Math.log(datum.second()));
+  }
+
+  @Override
   public double best(Datum datum) {
     return datum.first() / datum.second();
   }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import org.priorkit.core.GroupPosterior.Moments;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.Mixture;
 import org.priorkit.core.Range;
@@ -78,7 +79,7 @@ final class GroupLaws {
     boolean conjugate = population instanceof Population.Conjugate;
     for (int step = conjugate ? -1 : 0; step < LADDER.length; step++) {
       int[] size = LADDER[Math.max(step, 0)];
-      if (size[1] <= MATCHED ? !conjugate : precise.hasNarrow() && size[1] < 9) {
+      if (size[1] > MATCHED && size[1] < 9 && precise.hasNarrow()) {
         continue;
       }
       List<List<Node>> candidate = step < 0 ? List.of(grid.nodes(grid.slices(2), 2)) : cells(size);
@@ -191,7 +192,7 @@ final class GroupLaws {
 
   private Univariate law(Datum datum, List<List<Node>> rule) {
     if (!(population instanceof Population.Conjugate family)) {
-      return precise.tabulated(datum, rule.stream().map(cell -> cell.get(0)).toList(), List.of());
+      return precise.tabulated(datum, rule, List.of());
     }
     if (rule.size() == 1) {
       return new Matching(family, datum, rule.get(0)).member();
@@ -216,7 +217,7 @@ final class GroupLaws {
   Univariate of(Datum datum) {
     if (cells.isEmpty()) {
       var exact = new Lazy<>(() -> precise.of(datum));
-      return Law.lazy(exact, () -> Law.Moments.of(exact.get()));
+      return Law.lazy(exact, () -> Moments.of(exact.get()));
     }
     if (!(population instanceof Population.Conjugate family)) {
       Univariate bulk = law(datum, cells);

@@ -1,5 +1,7 @@
 package org.priorkit.hierarchical;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.priorkit.core.Landmark;
@@ -14,26 +16,53 @@ final class JointNodes {
   private static final double TOLERANCE = 3e-8;
 
   /** Nodes in v and in u. With none in v, every slice is kept but those near complete pooling. */
-  private static final int[][] LADDER = {{3, 3}, {5, 5}, {9, 7}, {14, 9}, {0, 8}, {0, 14}};
+  private static final int[][] LADDER = {
+    {3, 3}, {5, 5}, {9, 7}, {14, 9}, {0, 8}, {0, 14}, {0, 20}, {0, 30}, {0, 45}
+  };
 
   private JointNodes() {}
 
   static List<Node> of(Grid grid, List<Datum> probes, boolean nearPooling) {
-    List<Node> whole = grid.nodes(grid.thinned(12, 1), 1e-11);
+    List<Grid.Slice> slices = grid.thinned(12, 1);
+    List<Node> whole = grid.nodes(slices, 1e-11);
     double[] wanted = chances(grid.plane.population, whole, probes);
     for (int[] size : LADDER) {
       if (size[0] == 0 || !nearPooling) {
         List<Node> nodes =
-            grid.nodes(size[0] == 0 ? grid.thinned(12, 1) : grid.slices(size[0]), size[1]);
+            size[0] == 0
+                ? graded(grid, slices, size[1])
+                : grid.nodes(grid.slices(size[0]), size[1]);
         double[] found = chances(grid.plane.population, nodes, probes);
         if (probes.size() > 1
             && IntStream.range(0, wanted.length)
                 .allMatch(i -> Math.abs(found[i] - wanted[i]) < TOLERANCE)) {
-          return nodes;
+          return withoutLightest(nodes);
         }
       }
     }
-    return whole;
+    return withoutLightest(whole);
+  }
+
+  /** The lighter a slice is, the fewer of these nodes it needs. */
+  private static List<Node> graded(Grid grid, List<Grid.Slice> slices, int most) {
+    var nodes = new ArrayList<Node>();
+    for (Grid.Slice slice : slices) {
+      double share = Math.log(slice.weight() / 1e-10) / Math.log(1e9);
+      nodes.addAll(
+          grid.nodes(List.of(slice), (int) Math.max(2, Math.ceil(most * Math.min(1, share)))));
+    }
+    return nodes;
+  }
+
+  /** The nodes, less those whose weights together are within the tolerance. */
+  private static List<Node> withoutLightest(List<Node> nodes) {
+    var sorted = new ArrayList<>(nodes);
+    sorted.sort(Comparator.comparingDouble(Node::weight));
+    int light = 0;
+    for (double sum = sorted.get(0).weight(); sum < TOLERANCE; sum += sorted.get(light).weight()) {
+      light++;
+    }
+    return sorted.subList(light, sorted.size());
   }
 
   /**

@@ -1,9 +1,11 @@
 package org.priorkit.hierarchical;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
+import org.priorkit.core.GroupPosterior.Moments;
 import org.priorkit.core.Interval;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.Method;
@@ -20,15 +22,6 @@ abstract class Law implements Univariate {
   /** Quantiles with tails below this come from the precise distribution. */
   static final double SMALL = 1e-3;
 
-  /** A mean and an sd. */
-  record Moments(OptionalDouble mean, OptionalDouble sd) {
-    static final Moments NONE = new Moments(OptionalDouble.empty(), OptionalDouble.empty());
-
-    static Moments of(Univariate law) {
-      return new Moments(law.mean(), law.sd());
-    }
-  }
-
   /** The distribution that serves the bulk. */
   abstract Univariate bulk();
 
@@ -37,39 +30,55 @@ abstract class Law implements Univariate {
 
   /** A distribution and its moments, each worked out when first needed. */
   static Law lazy(Supplier<Univariate> law, Supplier<Moments> moments) {
-    var once = new Lazy<>(law);
-    var kept = new Lazy<>(moments);
-    return new Law() {
-      @Override
-      Univariate bulk() {
-        return once.get();
-      }
-
-      @Override
-      Univariate precise() {
-        return once.get();
-      }
-
-      @Override
-      public OptionalDouble mean() {
-        return kept.get().mean();
-      }
-
-      @Override
-      public OptionalDouble sd() {
-        return kept.get().sd();
-      }
-    };
+    return new Deferred(law, moments, Optional.empty());
   }
 
   /** The distribution of a parameter, from that on its link's scale. Its moments must exist. */
   static Law tabulated(Univariate onLink, Transform link) {
-    return lazy(
+    return new Deferred(
         () -> Transformed.of(onLink, link),
         () -> {
           Rule rule = Quadrature.discretize(onLink).map(link.forward());
           return new Moments(OptionalDouble.of(rule.mean()), OptionalDouble.of(rule.sd()));
-        });
+        },
+        Optional.of(onLink).filter(law -> link.of(Range.REAL).lower() == 0));
+  }
+
+  private static final class Deferred extends Law {
+    private final Lazy<Univariate> law;
+    private final Lazy<Moments> moments;
+    private final Optional<Univariate> onLink;
+
+    Deferred(Supplier<Univariate> law, Supplier<Moments> moments, Optional<Univariate> onLink) {
+      this.law = new Lazy<>(law);
+      this.moments = new Lazy<>(moments);
+      this.onLink = onLink;
+    }
+
+    @Override
+    Univariate bulk() {
+      return law.get();
+    }
+
+    @Override
+    Univariate precise() {
+      return law.get();
+    }
+
+    @Override
+    public OptionalDouble mean() {
+      return moments.get().mean();
+    }
+
+    @Override
+    public OptionalDouble sd() {
+      return moments.get().sd();
+    }
+
+    @Override
+    public Optional<Univariate> onLink() {
+      return onLink;
+    }
   }
 
   @Override

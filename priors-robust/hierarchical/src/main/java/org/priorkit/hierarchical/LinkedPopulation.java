@@ -1,6 +1,7 @@
 package org.priorkit.hierarchical;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
@@ -13,6 +14,7 @@ import org.priorkit.core.Transform;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.numeric.Elementary;
 import org.priorkit.core.numeric.LogSpace;
+import org.priorkit.core.numeric.Rule;
 
 /**
  * Binomial groups whose logit p is normal(mu, tau), or Poisson groups whose log rate is. Nothing is
@@ -125,16 +127,39 @@ final class LinkedPopulation extends GaussianPopulation {
     return exponent(t, node) + logLikelihood(datum, t);
   }
 
+  /** The prior that each cell leaves for the group is taken as one nearly normal part. */
   @Override
-  public DoubleUnaryOperator logMixture(Datum datum, List<Node> nodes) {
-    double[] scales = logScales(datum, nodes);
+  public DoubleUnaryOperator logMixture(Datum datum, List<List<Node>> cells) {
+    var parts = new DoubleUnaryOperator[cells.size()];
+    Arrays.setAll(parts, i -> logPrior(cells.get(i), logScales(datum, cells.get(i))));
     return t -> {
-      double[] terms = new double[scales.length];
+      double[] terms = new double[parts.length];
       for (int i = 0; i < terms.length; i++) {
-        terms[i] = scales[i] + exponent(t, nodes.get(i));
+        terms[i] = parts[i].applyAsDouble(t);
       }
       return LogSpace.sum(terms) + logLikelihood(datum, t);
     };
+  }
+
+  /** t → log Σ exp(scale + exponent) over nodes with one tau, matched in three moments. */
+  private static DoubleUnaryOperator logPrior(List<Node> cell, double[] scales) {
+    Node first = cell.get(0);
+    if (cell.size() == 1) {
+      return t -> scales[0] + exponent(t, first);
+    }
+    double total = LogSpace.sum(scales);
+    double[] locations = new double[scales.length];
+    double[] weights = new double[scales.length];
+    Arrays.setAll(locations, i -> cell.get(i).u());
+    Arrays.setAll(weights, i -> Math.exp(scales[i] - total));
+    var rule = new Rule(locations, weights);
+    double mean = rule.mean();
+    double sd = Elementary.hypot(rule.sd(), first.second());
+    double skewness = rule.map(u -> (u - mean) * (u - mean) * (u - mean)).mean() / (sd * sd * sd);
+    var part =
+        new Skewed(Range.REAL, mean, sd, Math.max(-Skewed.MOST, Math.min(Skewed.MOST, skewness)));
+    double level = total + Math.log(first.second()) + LOG_ROOT_TWO_PI;
+    return t -> level + part.logDensity(t);
   }
 
   @Override
@@ -153,6 +178,29 @@ final class LinkedPopulation extends GaussianPopulation {
             Quadrature.integrate(Range.REAL, t -> logShape(datum, t, node), marks, 1e-9)
                 .distribution()),
         link());
+  }
+
+  /** A power of p is so many more successes, and 1 / p is 1 + exp(−t). */
+  @Override
+  public double logMoment(Datum datum, double u, double v, int power) {
+    if (!logit) {
+      return logTilted(datum, u, v, power);
+    }
+    if (power < 0) {
+      double first = logTilted(datum, u, v, -1);
+      return LogSpace.softplus(
+          power == -1 ? first : LogSpace.sum(Math.log(2) + first, logTilted(datum, u, v, -2)));
+    }
+    var more = new Datum(datum.first() + power, datum.second());
+    double t = estimate(datum).center();
+    double peaks = logLikelihood(datum, t) - power * LogSpace.softplus(-t) - logLikelihood(more, t);
+    return logEvidence(more, u, v) - logEvidence(datum, u, v) + peaks;
+  }
+
+  /** log E[exp(k t)]. That factor moves the population's mean by k tau². */
+  private double logTilted(Datum datum, double u, double v, int k) {
+    double shift = k * Math.exp(v);
+    return k * (u + shift / 2) + logEvidence(datum, u + shift, v) - logEvidence(datum, u, v);
   }
 
   /** The mean p is the evidence of one success, and the mean rate is exp(mu + tau² / 2). */

@@ -34,6 +34,9 @@ public final class Pooled implements GroupPosterior<Double> {
   /** Up to this many groups keep their posteriors. */
   private static final int MOST_KEPT = 2000;
 
+  /** With more events than this, a group's data keep it far from 0 under any hyperparameters. */
+  private static final int MANY_EVENTS = 100;
+
   private final Population population;
   private final IntFunction<Datum> data;
   private final Twins<?> twins;
@@ -191,6 +194,17 @@ public final class Pooled implements GroupPosterior<Double> {
                     node.weight() / total,
                     group -> population.conditional(data.apply(group), node)))
         .toList();
+  }
+
+  @Override
+  public Optional<Moments> momentsOfRatio(int numerator, int divisor) {
+    if (population instanceof NormalPopulation) {
+      return Optional.of(Moments.NONE);
+    }
+    int most = Moments.of(group(numerator)).order();
+    return data.apply(divisor).first() > MANY_EVENTS
+        ? Optional.empty()
+        : Optional.of(sharedLaws.ratioMoments(data.apply(numerator), data.apply(divisor), most));
   }
 
   /**

@@ -110,8 +110,9 @@ interface Population {
     return scales;
   }
 
-  /** t → the log of the weighted sum of a group's densities at some nodes. */
-  default DoubleUnaryOperator logMixture(Datum datum, List<Node> nodes) {
+  /** t → the log of the weighted sum of a group's densities at the nodes of some cells. */
+  default DoubleUnaryOperator logMixture(Datum datum, List<List<Node>> cells) {
+    List<Node> nodes = cells.stream().flatMap(List::stream).toList();
     double[] scales = logScales(datum, nodes);
     return t -> {
       double[] terms = new double[scales.length];
@@ -124,6 +125,13 @@ interface Population {
 
   /** A group's posterior given the hyperparameters. */
   Univariate conditional(Datum datum, Node node);
+
+  /**
+   * The log of the mean of a power of a group's positive parameter, given the hyperparameters.
+   *
+   * @param power ±1 or ±2
+   */
+  double logMoment(Datum datum, double u, double v, int power);
 
   /** The population's mean on the link's scale. */
   default double center(double u, double v) {

@@ -48,7 +48,7 @@ final class PreciseGroups {
 
   Univariate of(Datum datum) {
     if (!(population instanceof Population.Conjugate)) {
-      return tabulated(datum, wide, narrow);
+      return tabulated(datum, wide.stream().map(List::of).toList(), narrow);
     }
     var parts = new ArrayList<Univariate>();
     double[] logs = new double[wide.size() + (narrow.isEmpty() ? 0 : 1)];
@@ -63,9 +63,9 @@ final class PreciseGroups {
     return Univariate.of(Mixture.ofLogWeights(logs, parts));
   }
 
-  /** The weighted sum of the densities at some nodes and over some slices, on the link's scale. */
-  Univariate tabulated(Datum datum, List<Node> nodes, List<Slice> slices) {
-    var parts = new ArrayList<>(List.of(population.logMixture(datum, nodes)));
+  /** The weighted sum of the densities in some cells and over some slices, on the link's scale. */
+  Univariate tabulated(Datum datum, List<List<Node>> cells, List<Slice> slices) {
+    var parts = new ArrayList<>(List.of(population.logMixture(datum, cells)));
     slices.forEach(slice -> parts.add(smoothed(datum, slice)));
     DoubleUnaryOperator logDensity =
         t -> {

@@ -6,6 +6,7 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import org.priorkit.core.numeric.Elementary;
 import org.priorkit.core.numeric.Interpolant;
+import org.priorkit.core.numeric.LogSpace;
 import org.priorkit.univariate.special.Saddlepoint;
 
 /** What the beta and gamma populations share: rising factorials, in forms that do not cancel. */
@@ -21,6 +22,18 @@ final class Rising {
   /** exp(log), kept within the shapes that the families take. */
   static double shape(double log) {
     return Math.max(1e-100, Math.min(1e15, Math.exp(log)));
+  }
+
+  /** log(Γ(x + count + power) / Γ(x + count)), for a small whole power. */
+  static double logPower(double logX, double count, int power) {
+    double sum = 0;
+    for (int j = Math.min(power, 0); j < Math.max(power, 0); j++) {
+      sum +=
+          count + j >= 0
+              ? LogSpace.sum(logX, Math.log(count + j))
+              : Math.log(Math.exp(logX) + count + j);
+    }
+    return power < 0 ? -sum : sum;
   }
 
   /** log(Γ(x + k) / (Γ(x) x^k)), which goes to 0 as x grows. */

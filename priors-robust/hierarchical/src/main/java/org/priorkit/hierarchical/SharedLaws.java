@@ -7,15 +7,17 @@ import java.util.Optional;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import org.priorkit.core.GroupPosterior.Moments;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.Mixture;
 import org.priorkit.core.Quadrature;
 import org.priorkit.core.Range;
 import org.priorkit.core.Transformed;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.numeric.Elementary;
 import org.priorkit.core.numeric.LogSpace;
-import org.priorkit.hierarchical.Law.Moments;
 import org.priorkit.hierarchical.Plane.Curve;
 
 /**
@@ -143,6 +145,35 @@ final class SharedLaws {
     return population.link().of(Range.REAL).lower() < 0
         ? expectations.real(population::logSd)
         : positiveMoments(population::logSd);
+  }
+
+  /**
+   * The moments of one group's parameter over another's.
+   *
+   * @param most the highest order that the numerator has
+   */
+  Moments ratioMoments(Datum numerator, Datum divisor, int most) {
+    int order = most;
+    if (population instanceof Population.Conjugate) {
+      // The divisor's density goes as the power alpha + count − 1 at 0.
+      double least = Math.exp(plane.prior.first().lower());
+      while (order > 0 && divisor.first() < order && least + divisor.first() <= order) {
+        order--;
+      }
+    }
+    IntFunction<DoubleBinaryOperator> logMoment =
+        k ->
+            (u, v) ->
+                population.logMoment(numerator, u, v, k) + population.logMoment(divisor, u, v, -k);
+    DoubleBinaryOperator logMean = logMoment.apply(1);
+    DoubleBinaryOperator logSquare = logMoment.apply(2);
+    DoubleBinaryOperator logSd =
+        (u, v) -> {
+          double square = logSquare.applyAsDouble(u, v);
+          double gap = Math.min(0, 2 * logMean.applyAsDouble(u, v) - square);
+          return (square + Math.log(-Elementary.expm1(gap))) / 2;
+        };
+    return order == 0 ? Moments.NONE : expectations.positive(logMean, logSd, order, false);
   }
 
   private boolean isBounded() {

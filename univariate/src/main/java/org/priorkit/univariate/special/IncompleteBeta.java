@@ -55,6 +55,11 @@ public final class IncompleteBeta {
     return logPeak - deviance(x, y, lambda(x, y)) + logFactor;
   }
 
+  /** Returns the log density of logit X, for x in (0, 1). */
+  public double logDensityOfLogit(double x, double oneMinusX) {
+    return logKernel(deviance(x, oneMinusX, lambda(x, oneMinusX)));
+  }
+
   /** Returns P(X ≤ x), for x in [0, 1]. */
   public double lower(double x) {
     return lower(x, 1 - x);
