@@ -14,10 +14,11 @@ import org.priorkit.core.data.Tally;
 final class Column implements Statistic<Column> {
   private static final long serialVersionUID = 1;
 
-  private final double[] values;
+  /** The numbers in pieces, so that a merge need not copy them. */
+  private final double[][] pieces;
 
-  private Column(double... values) {
-    this.values = values;
+  private Column(double[]... pieces) {
+    this.pieces = pieces;
   }
 
   /** The layout of a table with this one field. */
@@ -31,7 +32,7 @@ final class Column implements Statistic<Column> {
 
           @Override
           public Column summarize(Row row) {
-            return new Column(row.number(0));
+            return new Column(new double[] {row.number(0)});
           }
 
           @Override
@@ -54,13 +55,13 @@ final class Column implements Statistic<Column> {
   }
 
   double[] values() {
-    return values.clone();
+    return Arrays.stream(pieces).flatMapToDouble(Arrays::stream).toArray();
   }
 
   @Override
   public Column merge(Column other) {
-    double[] both = Arrays.copyOf(values, values.length + other.values.length);
-    System.arraycopy(other.values, 0, both, values.length, other.values.length);
+    double[][] both = Arrays.copyOf(pieces, pieces.length + other.pieces.length);
+    System.arraycopy(other.pieces, 0, both, pieces.length, other.pieces.length);
     return new Column(both);
   }
 }

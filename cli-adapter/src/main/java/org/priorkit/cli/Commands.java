@@ -47,7 +47,13 @@ final class Commands {
     }
     String name = arguments.get(0);
     switch (name) {
-      case "-h", "--help", "help" -> console.out().print(HELP);
+      case "-h", "--help", "help" -> {
+        if (arguments.size() > 1 && NAMES.contains(arguments.get(1))) {
+          run(arguments.get(1), List.of("--help"), console);
+        } else {
+          console.out().print(HELP);
+        }
+      }
       case "-V", "--version" -> console.out().print("priorkit " + version() + "\n");
       default -> run(name, arguments.subList(1, arguments.size()), console);
     }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.priorkit.analysis.compare.Candidate;
 import org.priorkit.analysis.compare.Choice;
 import org.priorkit.analysis.compare.Comparison;
@@ -81,13 +80,10 @@ final class CompareCommand implements Command {
         new Comparison.Plan<>(
                 catalog, rows.label(model), rows.groups(), priors.given(), own, decision, doubt)
             .run();
-    List<Section> result = result(comparison, rows, asked, chosen, console::note);
+    boolean detailed = chosen != Format.CSV || page.isPresent();
+    List<Section> result = result(comparison, rows, asked, detailed, console);
     if (page.isPresent()) {
-      List<Section> tables =
-          chosen == Format.TABLE
-              ? result
-              : result(comparison, rows, asked, Format.TABLE, repeated -> {});
-      page.get().write(ComparisonReport.of(comparison, tables));
+      page.get().write(ComparisonReport.of(comparison, result));
     }
     comparison.notes().forEach(console::note);
     // A CSV row has no place for the reason.
@@ -103,20 +99,20 @@ final class CompareCommand implements Command {
       Comparison<S, P> comparison,
       Summary<S> rows,
       Questions asked,
-      Format chosen,
-      Consumer<String> notes) {
+      boolean detailed,
+      Console console) {
     var results = new ArrayList<List<Section>>();
     for (Candidate<S, P> candidate : comparison.candidates()) {
       List<Section> sections;
       try {
-        sections = fitted(candidate, rows, asked, chosen);
+        sections = fitted(candidate, rows, asked, detailed);
       } catch (RefusalException refusal) {
         // A fault in a question shows under the first prior. Another may just be too diffuse.
         if (results.stream().allMatch(done -> Section.all(Estimates.class, done).isEmpty())) {
           throw refusal;
         }
-        sections = fitted(candidate, rows, asked.estimatesOnly(), chosen);
-        notes.accept(candidate.label() + " has estimates only. " + refusal.getMessage());
+        sections = fitted(candidate, rows, asked.estimatesOnly(), detailed);
+        console.note(candidate.label() + " has estimates only. " + refusal.getMessage());
       }
       sections.addAll(CompareFacts.of(comparison, candidate));
       results.add(sections);
@@ -125,14 +121,14 @@ final class CompareCommand implements Command {
     var result = new ArrayList<Section>();
     result.add(Fact.of("likelihood", comparison.likelihood().expression()));
     result.add(FitFacts.rows(rows));
-    result.addAll(asked.interval(chosen));
+    result.addAll(asked.interval());
     result.add(new SideBySide(comparison, results, asked.events()));
     result.addAll(CompareFacts.of(comparison, asked.events()));
     return result;
   }
 
   private static double fraction(Option option) {
-    return Require.fraction(option.name(), option.number(option.values().get(0)));
+    return Require.fraction(option.name(), option.number());
   }
 
   private Optional<Decision> decision(Questions asked) {
@@ -150,7 +146,7 @@ final class CompareCommand implements Command {
 
   /** What {@code fit} gives under one prior, or why it gives nothing. */
   private static <S extends Statistic<S>, P> List<Section> fitted(
-      Candidate<S, P> candidate, Summary<S> rows, Questions asked, Format format) {
+      Candidate<S, P> candidate, Summary<S> rows, Questions asked, boolean detailed) {
     Choice choice = candidate.choice();
     var sections = new ArrayList<Section>();
     if (candidate.fit().isEmpty()) {
@@ -161,7 +157,7 @@ final class CompareCommand implements Command {
     Fit<S, P> fit = candidate.fit().get();
     sections.addAll(FitFacts.of(fit, rows, choice.prior(), choice.priorFor()));
     sections.addAll(
-        asked.answer(new Subject<>(fit.joint(), asked.predictions(fit.likelihood())), format));
+        asked.answer(new Subject<>(fit.joint(), asked.predictions(fit.likelihood())), detailed));
     return sections;
   }
 }

@@ -34,12 +34,7 @@ final class DataOptions {
 
   Likelihood<?, ?> likelihood(Catalog catalog) {
     Likelihood<?, ?> model = catalog.likelihood(likelihood.value().orElseThrow());
-    return isTyped() ? model.inGivenOrder() : model;
-  }
-
-  /** Whether the data are typed in place, with no file. */
-  private boolean isTyped() {
-    return operands.values().stream().noneMatch(DataOptions::isFile);
+    return files().isEmpty() ? model.inGivenOrder() : model;
   }
 
   /** The operands that name files. */

@@ -35,7 +35,7 @@ final class DescribeCommand implements Command {
     if (draws.isWanted(questions, format)) {
       draws.write(description.subject(), console.out());
     } else {
-      format.format().write(description.sections(format.format()), console.out());
+      format.format().write(description.sections(), console.out());
     }
   }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.priorkit.analysis.compare.EffectiveSampleSize;
-import org.priorkit.cli.output.Format;
 import org.priorkit.cli.result.Fact;
 import org.priorkit.cli.result.Section;
 import org.priorkit.cli.result.Subject;
@@ -58,9 +57,9 @@ final class Description {
   }
 
   /** The facts, and the answers to the questions. */
-  List<Section> sections(Format format) {
+  List<Section> sections() {
     var result = new ArrayList<>(facts);
-    result.addAll(asked.answer(subject, format));
+    result.addAll(asked.answer(subject, true));
     return result;
   }
 

@@ -4,9 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.StringJoiner;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.priorkit.analysis.compare.Decision;
 import org.priorkit.analysis.design.Arm;
 import org.priorkit.analysis.design.Design;
@@ -15,13 +12,9 @@ import org.priorkit.cli.TruthOption.Scenario;
 import org.priorkit.cli.output.Format;
 import org.priorkit.cli.report.DesignReport;
 import org.priorkit.cli.result.Fact;
-import org.priorkit.cli.result.Grid;
-import org.priorkit.cli.result.Section;
-import org.priorkit.cli.result.Value;
 import org.priorkit.core.Likelihood;
 import org.priorkit.core.Prior;
 import org.priorkit.core.catalog.Catalog;
-import org.priorkit.core.check.Numbers;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Spelling;
 import org.priorkit.core.data.Groups;
@@ -85,31 +78,12 @@ final class DesignCommand implements Command {
     if (power.isGiven()) {
       design = design.sizedFor(power.number(), supposed);
     }
-    double[] success = design.success(supposed);
-
-    var facts = new ArrayList<Section>();
-    facts.add(Fact.of("likelihood", likelihood.expression()));
-    facts.addAll(FitFacts.priors(priors.common(), own, sizes.size()));
-    facts.add(
-        Fact.of("rule", "P(" + decision.event() + ") > " + Numbers.exact(decision.threshold())));
-    facts.add(sizes(design, field));
+    List<Fact> given = FitFacts.priors(priors.common(), own, sizes.size());
+    var facts = new DesignFacts(likelihood.expression(), given, design, field, scenarios);
     if (page.isPresent()) {
-      page.get()
-          .write(
-              DesignReport.of(
-                  design,
-                  supposed,
-                  field,
-                  with(facts, table(design, scenarios, success, Optional.empty()))));
+      page.get().write(DesignReport.of(design, supposed, field, facts.sections(Format.TABLE)));
     }
-    Optional<String> sizeColumns = Optional.of(field).filter(name -> chosen == Format.CSV);
-    chosen.write(
-        with(
-            facts,
-            chosen == Format.JSON
-                ? nested(design, scenarios, success)
-                : table(design, scenarios, success, sizeColumns)),
-        console.out());
+    chosen.write(facts.sections(chosen), console.out());
   }
 
   private List<Arm> arms(
@@ -140,65 +114,5 @@ final class DesignCommand implements Command {
       arms.add(new Arm(name, planned[0], likelihood.space().admit(prior)));
     }
     return arms;
-  }
-
-  private static Fact sizes(Design design, String field) {
-    var arms = new ArrayList<Value>();
-    var shown = new StringJoiner(", ");
-    for (Arm arm : design.arms()) {
-      arms.add(
-          new Value.Fields(
-              List.of("name", field), List.of(Value.of(arm.name()), Value.of(arm.size()))));
-      shown.add(
-          (arm.name().isEmpty() ? "" : arm.name() + ": ")
-              + field
-              + "="
-              + Numbers.exact(arm.size()));
-    }
-    return new Fact("sizes", new Value.Items(arms), List.of(shown.toString()));
-  }
-
-  private static Grid nested(Design design, List<Scenario> scenarios, double[] success) {
-    List<List<Value>> rows =
-        IntStream.range(0, success.length)
-            .mapToObj(
-                i ->
-                    List.of(
-                        new Value.Fields(design.parameters(), scenarios.get(i).shown()),
-                        Value.of(success[i])))
-            .toList();
-    return new Grid("scenarios", List.of("truth", "success"), rows);
-  }
-
-  /**
-   * A column for each truth. CSV has no other place for the sizes, so there they get columns too.
-   */
-  private static Grid table(
-      Design design, List<Scenario> scenarios, double[] success, Optional<String> sizeField) {
-    var columns = new ArrayList<>(design.parameters());
-    columns.add("success");
-    List<Arm> sized = sizeField.isPresent() ? design.arms() : List.of();
-    sized.forEach(
-        arm ->
-            columns.add(
-                sizeField.orElseThrow() + (arm.name().isEmpty() ? "" : "[" + arm.name() + "]")));
-    var rows = new ArrayList<List<Value>>();
-    for (int i = 0; i < success.length; i++) {
-      var row = new ArrayList<Value>();
-      for (Value truth : scenarios.get(i).shown()) {
-        row.add(
-            truth instanceof Value.Real real && sizeField.isEmpty()
-                ? Value.of(Numbers.exact(real.number()))
-                : truth);
-      }
-      row.add(Value.of(success[i]));
-      sized.forEach(arm -> row.add(Value.of(arm.size())));
-      rows.add(row);
-    }
-    return new Grid("scenarios", columns, rows);
-  }
-
-  private static List<Section> with(List<Section> facts, Section last) {
-    return Stream.concat(facts.stream(), Stream.of(last)).toList();
   }
 }

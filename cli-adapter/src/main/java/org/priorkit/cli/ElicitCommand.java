@@ -90,7 +90,7 @@ final class ElicitCommand implements Command {
         && kind != Kind.INVGAMMA) {
       text = "on_variance(" + text + ")";
     }
-    List<Section> result = new Description(text, model, asked, catalog).sections(chosen);
+    List<Section> result = new Description(text, model, asked, catalog).sections();
     if (beliefs.size() > 2 || draws.isGiven()) {
       result.add(FitFacts.error("error", found));
     }

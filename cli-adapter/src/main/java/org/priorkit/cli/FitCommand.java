@@ -1,7 +1,6 @@
 package org.priorkit.cli;
 
 import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.priorkit.cli.output.Format;
@@ -70,20 +69,14 @@ final class FitCommand implements Command {
     }
 
     // CSV has no place for the facts, and the evidence among them is costly.
-    List<Section> answers = asked.answer(subject, chosen);
-    List<Section> facts =
-        chosen != Format.CSV || page.isPresent() ? FitFacts.of(fit, rows, common, own) : List.of();
-    if (page.isPresent()) {
-      List<Section> tables =
-          join(facts, chosen == Format.TABLE ? answers : asked.answer(subject, Format.TABLE));
-      page.get().write(FitReport.of(fit, tables));
+    boolean detailed = chosen != Format.CSV || page.isPresent();
+    var result = new ArrayList<Section>(asked.answer(subject, detailed));
+    if (detailed) {
+      result.addAll(0, FitFacts.of(fit, rows, common, own));
     }
-    chosen.write(join(facts, answers), console.out());
-  }
-
-  private static List<Section> join(List<Section> facts, List<Section> answers) {
-    var result = new ArrayList<>(facts);
-    result.addAll(answers);
-    return result;
+    if (page.isPresent()) {
+      page.get().write(FitReport.of(fit, result));
+    }
+    chosen.write(result, console.out());
   }
 }

@@ -65,7 +65,7 @@ final class QuestionOptions {
 
   /** Reads the options, so that a fault in them is refused before any data are read. */
   Questions questions() {
-    double probability = level.isGiven() ? level.number(level.values().get(0)) : 0.95;
+    double probability = level.isGiven() ? level.number() : 0.95;
     var rule =
         new IntervalRule(
             Require.fraction(level.name(), probability),
@@ -92,7 +92,7 @@ final class QuestionOptions {
                 best.choice("max", "min").equals("max") ? Ranking.Goal.MAX : Ranking.Goal.MIN)
             : Optional.empty();
     return new Questions(
-        rule, events, contrasts, goal, sizes(), levels, numbers(cdf), numbers(density));
+        rule, events, contrasts, goal, sizes(), new Points(levels, numbers(cdf), numbers(density)));
   }
 
   private static List<Double> numbers(Option option) {

@@ -1,16 +1,12 @@
 package org.priorkit.cli;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.ToDoubleBiFunction;
 import org.priorkit.analysis.Contrasts;
 import org.priorkit.analysis.Probability;
 import org.priorkit.analysis.Ranking;
-import org.priorkit.cli.output.Format;
 import org.priorkit.cli.result.Answers;
 import org.priorkit.cli.result.Estimates;
 import org.priorkit.cli.result.Fact;
@@ -23,9 +19,7 @@ import org.priorkit.core.Likelihood;
 import org.priorkit.core.Marginal;
 import org.priorkit.core.Parameter;
 import org.priorkit.core.Sizes;
-import org.priorkit.core.Univariate;
 import org.priorkit.core.check.Numbers;
-import org.priorkit.core.check.Require;
 import org.priorkit.core.expression.Event;
 import org.priorkit.core.expression.Term;
 
@@ -37,9 +31,7 @@ import org.priorkit.core.expression.Term;
  * @param contrasts the differences and ratios that get rows
  * @param best which end is best, if the groups are to be ranked
  * @param sizes how much future data to predict, if any
- * @param quantiles the probabilities whose quantiles are wanted
- * @param cdfs the points at which the distribution function is wanted
- * @param densities the points at which the density is wanted
+ * @param points where the distribution functions are wanted
  */
 record Questions(
     IntervalRule rule,
@@ -47,11 +39,7 @@ record Questions(
     List<Term> contrasts,
     Optional<Ranking.Goal> best,
     Optional<Sizes> sizes,
-    List<Double> quantiles,
-    List<Double> cdfs,
-    List<Double> densities) {
-  /** The most answers at points: each is given for every row. */
-  private static final int MOST_ANSWERS = 100_000;
+    Points points) {
 
   /** The predictions that were asked for, given a distribution of the likelihood's parameter. */
   <P> Function<Distribution<P>, List<Marginal>> predictions(Likelihood<?, P> likelihood) {
@@ -60,25 +48,27 @@ record Questions(
 
   /** The same interval and predictions, and no other question. */
   Questions estimatesOnly() {
-    return new Questions(
-        rule, List.of(), List.of(), Optional.empty(), sizes, List.of(), List.of(), List.of());
+    return new Questions(rule, List.of(), List.of(), Optional.empty(), sizes, Points.NONE);
   }
 
   /** Which interval the estimates hold. */
-  List<Fact> interval(Format format) {
+  List<Fact> interval() {
     String kind = rule.highestDensity() ? "highest density" : "central";
     return List.of(
         Fact.unshown("level", Value.of(rule.level())),
         new Fact(
             "interval",
             Value.of(rule.highestDensity() ? "hdi" : "central"),
-            format == Format.TABLE
-                ? List.of(Numbers.rounded(100 * rule.level(), 15) + "% " + kind)
-                : List.of()));
+            List.of(Numbers.rounded(100 * rule.level(), 15) + "% " + kind)));
   }
 
-  /** The estimates, and the answers to all else that was asked. */
-  List<Section> answer(Subject<?> subject, Format format) {
+  /**
+   * The estimates, and the answers to all else that was asked.
+   *
+   * @param detailed whether to keep each group's posterior and weights, which CSV does not show
+   */
+  List<Section> answer(Subject<?> subject, boolean detailed) {
+    points.checkNumber(subject, contrasts.size());
     var probabilities = new ArrayList<Answers.Answer>();
     for (Event event : events) {
       Probability answer = Contrasts.probability(subject.named(), event);
@@ -93,83 +83,11 @@ record Questions(
     for (Term term : contrasts) {
       rows.add(new Marginal(Parameter.of(term.toString()), Contrasts.of(subject.named(), term)));
     }
-    var estimates = new Estimates(subject, rows, best, rule, format != Format.CSV);
-    var sections = new ArrayList<Section>(interval(format));
+    var estimates = new Estimates(subject, rows, best, rule, detailed);
+    var sections = new ArrayList<Section>(interval());
     sections.add(estimates);
     sections.add(new Answers("probabilities", probabilities));
-    long points = (long) estimates.size() * (quantiles.size() + cdfs.size() + densities.size());
-    if (points > MOST_ANSWERS) {
-      throw Require.failure(
-          "the number of answers to --quantile, --cdf and --density",
-          (double) points,
-          "at most " + MOST_ANSWERS);
-    }
-    if (points > 0) {
-      Map<String, Univariate> laws = laws(subject);
-      rows.forEach(row -> laws.put(row.parameter().toString(), row.distribution()));
-      sections.add(
-          atPoints(
-              "quantiles",
-              "p",
-              quantiles,
-              laws,
-              "quantile(",
-              ", ",
-              Univariate::quantile,
-              Univariate::quantileError));
-      sections.add(
-          atPoints(
-              "cdf", "x", cdfs, laws, "P(", " <= ", Univariate::cdf, Univariate::probabilityError));
-      sections.add(
-          atPoints(
-              "densities",
-              "x",
-              densities,
-              laws,
-              "density(",
-              ", ",
-              Univariate::density,
-              Univariate::densityError));
-    }
+    sections.addAll(points.answers(subject, rows));
     return sections;
-  }
-
-  private static <P> Map<String, Univariate> laws(Subject<P> subject) {
-    var laws = new LinkedHashMap<String, Univariate>();
-    for (int group = 0; group < subject.size(); group++) {
-      for (Marginal marginal : subject.marginals(subject.joint().group(group))) {
-        laws.put(subject.name(marginal.parameter(), group), marginal.distribution());
-      }
-    }
-    for (Marginal marginal : subject.joint().shared()) {
-      laws.put(marginal.parameter().toString(), marginal.distribution());
-    }
-    return laws;
-  }
-
-  private static Answers atPoints(
-      String key,
-      String pointKey,
-      List<Double> points,
-      Map<String, Univariate> laws,
-      String opening,
-      String joint,
-      ToDoubleBiFunction<Univariate, Double> function,
-      ToDoubleBiFunction<Univariate, Double> error) {
-    var answers = new ArrayList<Answers.Answer>();
-    for (Map.Entry<String, Univariate> law : laws.entrySet()) {
-      for (double point : points) {
-        double value = function.applyAsDouble(law.getValue(), point);
-        answers.add(
-            new Answers.Answer(
-                opening + law.getKey() + joint + Numbers.exact(point) + ")",
-                new Value.Fields(
-                    List.of("parameter", pointKey),
-                    List.of(Value.of(law.getKey()), Value.of(point))),
-                value,
-                error.applyAsDouble(law.getValue(), value)));
-      }
-    }
-    return new Answers(key, answers);
   }
 }

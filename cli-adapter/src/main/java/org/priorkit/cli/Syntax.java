@@ -112,9 +112,16 @@ final class Syntax {
           ? Optional.of(line.setSeparator(" ").getUsageMessage(CommandLine.Help.Ansi.OFF))
           : Optional.empty();
     } catch (ParameterException fault) {
-      if (fault instanceof UnmatchedArgumentException stray && stray.isUnknownOption()) {
+      if (fault instanceof UnmatchedArgumentException stray) {
+        String word = stray.getUnmatched().get(0);
         List<String> known = spec.options().stream().map(OptionSpec::longestName).toList();
-        throw Spelling.unknown("option", stray.getUnmatched().get(0), known);
+        throw stray.isUnknownOption()
+            ? Spelling.unknown("option", word, known)
+            : new RefusalException(
+                Spelling.quoted(word)
+                    + " is left over. Put quotes around an expression that holds spaces, or see "
+                    + name
+                    + " --help.");
       }
       throw new RefusalException(fault.getMessage() + ". See " + name + " --help.");
     }

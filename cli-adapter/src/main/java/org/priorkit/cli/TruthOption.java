@@ -60,11 +60,13 @@ final class TruthOption {
                 + names.get(arm)
                 + "=0.2\".");
       }
-      if (given > MOST_SCENARIOS || (given != 1 && given != count)) {
+      String name = "the number of truths of " + names.get(arm);
+      if (given > MOST_SCENARIOS) {
         throw Require.failure(
-            "the number of truths of " + names.get(arm),
-            given,
-            "1, or as many as the other arm has, and at most " + MOST_SCENARIOS);
+            name, given, "at most " + MOST_SCENARIOS + ". Split them among runs.");
+      }
+      if (given != 1 && given != count) {
+        throw Require.failure(name, given, "1, or the other arm's " + count);
       }
     }
     return IntStream.range(0, count)

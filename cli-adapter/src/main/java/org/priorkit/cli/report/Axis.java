@@ -12,7 +12,7 @@ import java.util.List;
  * @param lower its least value
  * @param upper its greatest value. If the ends are too close to tell apart, they are moved
  */
-public record Axis(String title, double lower, double upper) {
+record Axis(String title, double lower, double upper) {
   private static final int MOST_STEPS = 7;
 
   /** Ticks with more digits than this are labelled as distances from an origin. */
@@ -22,7 +22,7 @@ public record Axis(String title, double lower, double upper) {
   private static final double FARTHEST = 1e307;
 
   /** Gives the axis a width that doubles can divide. */
-  public Axis {
+  Axis {
     lower = Math.max(-FARTHEST, Math.min(FARTHEST, lower));
     upper = Math.max(-FARTHEST, Math.min(FARTHEST, upper));
     double least = Math.max(1e-300, 32 * Math.ulp(lower));

@@ -60,22 +60,22 @@ public final class HtmlPage {
   private String heading = "";
 
   /** An empty page. */
-  public HtmlPage(String title) {
+  HtmlPage(String title) {
     this.title = title;
   }
 
   /** Adds text under a heading. */
-  public void paragraph(String heading, String text) {
+  void paragraph(String heading, String text) {
     add(heading, "<p>" + Html.text(text) + "</p>\n");
   }
 
   /** Adds a result's tables under a heading. */
-  public void tables(String heading, List<Section> result) {
+  void tables(String heading, List<Section> result) {
     add(heading, Html.tables(result));
   }
 
   /** Adds plots under a heading. One that cannot be had accurately gives way to the reason. */
-  public void plots(String heading, Supplier<List<Plot>> plots) {
+  void plots(String heading, Supplier<List<Plot>> plots) {
     try {
       plots.get().forEach(plot -> add(heading, plot.html()));
     } catch (RefusalException refusal) {

@@ -1,9 +1,9 @@
 package org.priorkit.cli.report;
 
 /** Lines on two axes, with a legend. Each line has its own colour and its own dashes. */
-public final class LineChart {
+final class LineChart {
   /** The number of lines that can be told apart. */
-  public static final int MOST_LINES = 8;
+  static final int MOST_LINES = 8;
 
   private static final int LEFT = 76;
   private static final int BOTTOM = 250;
@@ -15,7 +15,7 @@ public final class LineChart {
   private int lines;
 
   /** An empty chart. */
-  public LineChart(Axis across, Axis up) {
+  LineChart(Axis across, Axis up) {
     this.across = across;
     this.up = up;
     svg = new Svg(across, LEFT, BOTTOM);
@@ -31,7 +31,7 @@ public final class LineChart {
   }
 
   /** Adds a line through points on the horizontal axis. It breaks at NaN, and ends at the top. */
-  public LineChart line(String name, double[] x, double[] y) {
+  LineChart line(String name, double[] x, double[] y) {
     var steps = new StringBuilder();
     String last = "";
     for (int i = 1; i < x.length; i++) {
@@ -52,7 +52,7 @@ public final class LineChart {
   }
 
   /** Adds a stem with a dot for each point, as for the probabilities of counts. */
-  public LineChart stems(String name, double[] x, double[] y) {
+  LineChart stems(String name, double[] x, double[] y) {
     String style = next(name);
     for (int i = 0; i < x.length; i++) {
       svg.line(style, svg.x(x[i]), BOTTOM, svg.x(x[i]), y(y[i]));
@@ -62,7 +62,7 @@ public final class LineChart {
   }
 
   /** Marks a value of the horizontal axis with a vertical rule. */
-  public LineChart markAcross(double x, String label) {
+  LineChart markAcross(double x, String label) {
     double share = across.share(x);
     svg.line("mark", svg.x(x), Svg.TOP - 4, svg.x(x), BOTTOM);
     svg.text(share > 0.85 ? "end" : share < 0.15 ? "start" : "middle", svg.x(x), 13, label);
@@ -70,14 +70,14 @@ public final class LineChart {
   }
 
   /** Marks a value of the vertical axis with a horizontal rule. */
-  public LineChart markUp(double y, String label) {
+  LineChart markUp(double y, String label) {
     svg.line("mark", LEFT, y(y), Svg.RIGHT, y(y));
     svg.text("end halo", Svg.RIGHT - 4, y(y) + (up.share(y) > 0.1 ? 15 : -6), label);
     return this;
   }
 
   /** The chart, its legend and its caption. */
-  public Plot plot(String caption) {
+  Plot plot(String caption) {
     return new Plot(
         svg.element(up.title() + " against " + across.title()), legend.toString(), caption);
   }

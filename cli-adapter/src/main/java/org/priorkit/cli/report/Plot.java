@@ -3,7 +3,7 @@ package org.priorkit.cli.report;
 import org.priorkit.cli.output.Html;
 
 /** A finished figure for a {@link HtmlPage}. */
-public final class Plot {
+final class Plot {
   private final String html;
 
   /** The drawing and the legend are markup, and the caption is text. */

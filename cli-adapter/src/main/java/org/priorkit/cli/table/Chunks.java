@@ -60,7 +60,7 @@ final class Chunks {
     System.arraycopy(chunk.bytes, cut, ahead.bytes, 0, ahead.to);
     chunk.to = cut;
     chunk.progress = total > read ? (double) read / (double) total : 1;
-    progress.read(read, total);
+
     fill(ahead, Math.min(Chunk.SIZE, ahead.to + Chunk.USUAL));
     return chunk;
   }
@@ -79,6 +79,7 @@ final class Chunks {
     chunk.to += count;
     chunk.last = count < room;
     read += count;
+    progress.read(read, total);
   }
 
   /** The position after the last line break outside quotes, or the chunk's start. */

@@ -8,7 +8,7 @@ import org.priorkit.core.data.Statistic;
 
 /** Finds the header, and with it the delimiter: the first row that holds the wanted columns. */
 final class HeaderSearch<S extends Statistic<S>> {
-  private static final int MOST_LINES = 1000;
+  static final int MOST_LINES = 1000;
 
   private final Chunk head;
   private final Wanted<S> wanted;
@@ -45,14 +45,24 @@ final class HeaderSearch<S extends Statistic<S>> {
       }
     }
     if (best == null) {
-      throw unreadable != null
-          ? unreadable
-          : nearest.named() == 0
-              ? new RefusalException("The data is empty.")
-              : wanted.absent(nearest);
+      throw unreadable != null ? unreadable : absent(at < head.to || !head.last);
     }
     head.from = best.end;
     return new Table<>(wanted, best.header, best.lines, firstWidth(best), false);
+  }
+
+  private RefusalException absent(boolean stoppedShort) {
+    String limit =
+        "The header must be within the first "
+            + MOST_LINES
+            + " lines and 1 MB: delete what is above it.";
+    if (nearest.named() == 0) {
+      return new RefusalException(stoppedShort ? limit : "The data is empty.");
+    }
+    RefusalException refusal = wanted.absent(nearest);
+    return stoppedShort && wanted.found(nearest) == 0
+        ? new RefusalException(refusal.getMessage() + " " + limit)
+        : refusal;
   }
 
   private static boolean isWider(Match match, Match than) {
@@ -71,6 +81,9 @@ final class HeaderSearch<S extends Statistic<S>> {
       } catch (RefusalException e) {
         failure = e;
         continue;
+      }
+      if (row.position() == head.to && !head.last) {
+        continue; // The row may go on beyond the chunk.
       }
       readable++;
       List<String> names = row.texts();

@@ -12,7 +12,7 @@ import org.priorkit.core.numeric.Slots;
 
 /** Names in order of first appearance, packed as UTF-8 and found by their hashes. */
 public final class Names extends AbstractList<String> implements RandomAccess {
-  private static final int MOST_BYTES = 1 << 30;
+  private static final int MOST_BYTES = 1_000_000_000;
   private static final int BATCH = 64;
 
   private byte[] arena = new byte[64];
@@ -124,8 +124,9 @@ public final class Names extends AbstractList<String> implements RandomAccess {
   private int append(byte[] bytes, int from, int to) {
     int end = offsets[size] + to - from;
     if (end > arena.length) {
-      if (end >= MOST_BYTES) {
-        throw new RefusalException("The groups' names come to more than the limit of 1 GB.");
+      if (end > MOST_BYTES) {
+        throw new RefusalException(
+            "The groups' names come to more than the limit of 1 GB. Shorten them.");
       }
       // Enough for as many names as there is room for, if the rest are like these.
       long likely = Math.min(16L * end, (long) end * hashes.length / (size + 1));

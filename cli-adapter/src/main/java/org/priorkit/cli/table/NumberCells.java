@@ -43,7 +43,9 @@ final class NumberCells {
   RefusalException refusal(int column, boolean count) {
     String text = row.text(column);
     String fault;
-    if (text.endsWith("%")) {
+    if (row.end(column) - row.start(column) > Numeral.LONGEST) {
+      fault = " is longer than a number's limit of " + Numeral.LONGEST + " bytes. Round it.";
+    } else if (text.endsWith("%")) {
       fault =
           " is a percentage. Write the "
               + (count ? "count itself." : "number that is meant, without the sign.");

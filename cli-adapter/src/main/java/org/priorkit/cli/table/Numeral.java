@@ -9,7 +9,7 @@ import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
  * a comma with decimals, and an exponent. One instance serves one thread.
  */
 final class Numeral {
-  private static final int LONGEST = 400;
+  static final int LONGEST = 400;
   private static final int EXACT_DIGITS = 15;
   private static final double[] TENS = {
     1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15

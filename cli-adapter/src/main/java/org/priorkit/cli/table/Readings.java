@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.priorkit.cli.table.Findings.Sign;
+import org.priorkit.cli.table.TotalRows.Verdict;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.data.Statistic;
 
@@ -80,6 +81,7 @@ final class Readings<S extends Statistic<S>> {
     Sums<S> all = sums.get(mark());
     Findings seen = all.seen;
     var notes = new ArrayList<>(table.notes);
+    int unlabelled = settleLastRow(all, notes);
     long totals = seen.count(Sign.TOTAL_ROW);
     boolean addUp = all.totals.addUp(totals, table.counts);
     Sums<S> right = addUp ? sums.get(mark() | WITHOUT_TOTALS) : all;
@@ -111,9 +113,37 @@ final class Readings<S extends Statistic<S>> {
           Sign.COMMA,
           "as a number with a decimal comma, since the header has one column");
     }
-    long skipped = seen.count(Sign.MISSING) + (addUp ? totals : 0);
+    long skipped = seen.count(Sign.MISSING) + (addUp ? totals : 0) + unlabelled;
     return new Summary<>(
         right.groups(), right.used, skipped, List.copyOf(table.vectorColumns), List.copyOf(notes));
+  }
+
+  /**
+   * Skips a last row that is an unlabelled total, or else counts it. It returns the rows skipped.
+   */
+  private int settleLastRow(Sums<S> all, List<String> notes) {
+    HeldRow last = all.held;
+    if (last != null && last.isUnlabelled()) {
+      String place = table.place(last.line()) + " has no label";
+      Verdict verdict = all.totals.judge(last.values(), table.positions, table.counts);
+      if (verdict == Verdict.TOTAL) {
+        notes.add("Skipped 1 row totalling the others. " + place + ".");
+        return 1;
+      }
+      if (verdict == Verdict.SUSPECT && !all.hasFailed()) {
+        throw new RefusalException(
+            place
+                + " and is as large as a total, but is not the sum of the rows above. Delete the row"
+                + " if it sums them up, or label it if it is data.");
+      }
+      if (all.used > 1) {
+        notes.add(place + ", but is no total, so it is used.");
+      }
+    }
+    for (Sums<S> reading : sums) {
+      reading.release();
+    }
+    return 0;
   }
 
   private void note(List<String> notes, String verb, Sign sign, String what) {

@@ -119,6 +119,9 @@ final class Scan<S extends Statistic<S>> implements Row {
     }
     int caption = table.by > first && TotalRows.isCalled(row, table.by) ? table.by : first;
     boolean total = TotalRows.isCalled(row, caption) && !table.typed;
+    if (table.captions.length > 0 && holdsBack(!total && notWhole < 0)) {
+      return;
+    }
     sums.totals.add(total, values, table.positions);
     if (total) {
       sums.seen.see(Sign.TOTAL_ROW, table, row, caption);
@@ -126,6 +129,19 @@ final class Scan<S extends Statistic<S>> implements Row {
     if (!(total && withoutTotals) && !sums.hasFailed()) {
       count(notWhole);
     }
+  }
+
+  /** Counts the row that was held back, and says whether this one is held in its place. */
+  private boolean holdsBack(boolean mayBeHeld) {
+    sums.release();
+    int gaps = 0;
+    for (int i = 0; i < table.captions.length; i++) {
+      gaps |= row.isEmpty(table.captions[i]) ? 1 << i : 0;
+    }
+    if (mayBeHeld && (gaps & ~sums.gaps) != 0) {
+      sums.held = HeldRow.of(table, row, values, gaps & ~sums.gaps);
+    }
+    return sums.held != null;
   }
 
   /** A refusal here may hold for this reading only, so the scan goes on for what settles that. */
@@ -188,7 +204,10 @@ final class Scan<S extends Statistic<S>> implements Row {
     int to = row.end(column);
     if (to - from > LONGEST_NAME) {
       throw new RefusalException(
-          table.describe(row, column) + " is longer than the limit of " + LONGEST_NAME + " bytes.");
+          table.describe(row, column)
+              + " is longer than the limit of "
+              + LONGEST_NAME
+              + " bytes. Shorten it.");
     }
     return row.isVerbatim(column)
         ? names.index(row.bytes, from, to)

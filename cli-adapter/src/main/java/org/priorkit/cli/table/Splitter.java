@@ -222,7 +222,8 @@ final class Splitter {
 
   private void checkText(int end) {
     if (end - position >= Chunk.SIZE - 1) {
-      throw new RefusalException("the row is longer than the limit of 1 MB.");
+      throw new RefusalException(
+          "the row is longer than the limit of 1 MB. Remove the columns that are not needed.");
     }
     // Decoding replaces a malformed sequence, so only UTF-8 comes back the same.
     String text = new String(bytes, position, end - position, UTF_8);
@@ -240,7 +241,10 @@ final class Splitter {
 
   private void widen() {
     if (starts.length == MOST_COLUMNS) {
-      throw new RefusalException("the row has more than the limit of " + MOST_COLUMNS + " cells.");
+      throw new RefusalException(
+          "the row has more than the limit of "
+              + MOST_COLUMNS
+              + " cells. Remove the columns that are not needed.");
     }
     int length = Math.min(2 * starts.length, MOST_COLUMNS);
     starts = Arrays.copyOf(starts, length);

@@ -2,8 +2,10 @@ package org.priorkit.cli.table;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.priorkit.cli.table.Findings.Sign;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.data.Groups;
+import org.priorkit.core.data.Row;
 import org.priorkit.core.data.Statistic;
 
 /** The statistics of consecutive rows, under one of the {@link Readings}. */
@@ -20,6 +22,12 @@ final class Sums<S extends Statistic<S>> {
 
   /** The share of the input that ends with these rows. */
   double progress = 1;
+
+  /** The last row, if it is not counted yet. */
+  @Nullable HeldRow held;
+
+  /** Which of the {@link Table#captions} are empty in some counted row, as bits. */
+  int gaps;
 
   private final Table<S> table;
   private @Nullable RefusalException failure;
@@ -48,8 +56,33 @@ final class Sums<S extends Statistic<S>> {
     }
   }
 
+  /** Counts the row that is held back, if any, as data. */
+  void release() {
+    HeldRow row = held;
+    if (row == null) {
+      return;
+    }
+    held = null;
+    gaps |= row.gaps();
+    totals.add(false, row.values(), table.positions);
+    try {
+      if (!hasFailed()) {
+        int group = table.eachRow ? statistics.size() : 0;
+        statistics.merge(group, table.layout.summarize(Row.of(row.values())));
+        used++;
+      }
+    } catch (RefusalException e) {
+      fail(e, row.line());
+    }
+  }
+
   /** Adds the rows that follow these. */
   void append(Sums<S> later) {
+    if (later.used > 0 || later.held != null || later.seen.has(Sign.TOTAL_ROW)) {
+      release();
+      held = later.held == null ? null : later.held.below(seen.lines, gaps);
+    }
+    gaps |= later.gaps;
     if (later.failure != null) {
       fail(later.failure, seen.lines + later.failedLine);
     }

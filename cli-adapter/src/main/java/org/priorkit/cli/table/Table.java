@@ -13,6 +13,9 @@ import org.priorkit.core.data.Statistic;
 
 /** Where a layout's fields are in the rows of one table. */
 final class Table<S extends Statistic<S>> {
+  /** Each costs a look in every row, and labels come early. */
+  private static final int MOST_CAPTIONS = 8;
+
   final Layout<S> layout;
   final Header header;
 
@@ -43,6 +46,9 @@ final class Table<S extends Statistic<S>> {
 
   /** Whether each column is read. */
   final boolean[] used;
+
+  /** The columns that are not read, and may label the rows. None if a name is read anyway. */
+  final int[] captions;
 
   final List<String> vectorColumns = new ArrayList<>();
   final List<String> notes = new ArrayList<>();
@@ -100,6 +106,7 @@ final class Table<S extends Statistic<S>> {
     if (by >= 0) {
       used[by] = true;
     }
+    captions = by < 0 && label < 0 ? unusedColumns() : new int[0];
     if (!hasUnusedColumn()) {
       notes.clear(); // No column can have been meant for the field.
     }
@@ -117,6 +124,17 @@ final class Table<S extends Statistic<S>> {
       }
       used[column] = true;
     }
+  }
+
+  private int[] unusedColumns() {
+    int[] unused = new int[MOST_CAPTIONS];
+    int count = 0;
+    for (int column = 0; column < used.length && count < unused.length; column++) {
+      if (!used[column]) {
+        unused[count++] = column;
+      }
+    }
+    return Arrays.copyOf(unused, count);
   }
 
   private boolean hasUnusedColumn() {

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Spelling;
 import org.priorkit.core.data.Field;
@@ -34,13 +35,28 @@ public final class Tables {
       Request request,
       Progress progress) {
     var wanted = new Wanted<>(layouts, request);
+    return read(file, stdin, charset, head -> HeaderSearch.find(head, wanted), progress);
+  }
+
+  /** The same for a table of one column, which needs no header, and a layout of one field. */
+  public static <S extends Statistic<S>> Summary<S> readSoleColumn(
+      String file, InputStream stdin, Charset charset, Layout<S> layout, Progress progress) {
+    return read(file, stdin, charset, head -> SoleColumn.find(head, layout), progress);
+  }
+
+  private static <S extends Statistic<S>> Summary<S> read(
+      String file,
+      InputStream stdin,
+      Charset charset,
+      Function<Chunk, Table<S>> search,
+      Progress progress) {
     try {
       if (file.equals("-")) {
-        return read(new Chunks(stdin, charset, -1, progress), wanted);
+        return read(new Chunks(stdin, charset, -1, progress), search);
       }
       var path = new File(file);
       try (var in = new FileInputStream(path)) {
-        return read(new Chunks(in, charset, path.isFile() ? path.length() : -1, progress), wanted);
+        return read(new Chunks(in, charset, path.isFile() ? path.length() : -1, progress), search);
       }
     } catch (CharacterCodingException e) {
       throw new RefusalException(
@@ -50,10 +66,9 @@ public final class Tables {
     }
   }
 
-  private static <S extends Statistic<S>> Summary<S> read(Chunks chunks, Wanted<S> wanted)
-      throws IOException {
-    Table<S> table = HeaderSearch.find(chunks.head(), wanted);
-    return Body.read(chunks, table);
+  private static <S extends Statistic<S>> Summary<S> read(
+      Chunks chunks, Function<Chunk, Table<S>> search) throws IOException {
+    return Body.read(chunks, search.apply(chunks.head()));
   }
 
   /**

@@ -1,6 +1,6 @@
 package org.priorkit.cli.table;
 
-/** Tells a row that sums up the others from a row that is only called "Total". */
+/** Tells a row that sums up the others from one that is only called "Total", or has no label. */
 final class TotalRows {
   private static final byte[][] WORDS =
       Text.words(
@@ -61,29 +61,68 @@ final class TotalRows {
   boolean addUp(long rows, boolean[] counts) {
     return rows > 0
         && (otherRows >= 2 * rows || (otherRows == 1 && rows == 1 && endsWithTotal))
-        && (addUpTo(1, counts) || (rows > 2 && addUpTo(2, counts)));
+        && (addUpTo(called, 1, counts, 0) || (rows > 2 && addUpTo(called, 2, counts, 0)));
   }
 
-  private boolean addUpTo(int times, boolean[] counts) {
+  /** Some total must match that is not 0, or for a count, that is above {@code trivial}. */
+  private boolean addUpTo(double[] totals, int times, boolean[] counts, int trivial) {
     boolean some = false;
-    for (int i = 0; i < called.length; i++) {
+    for (int i = 0; i < totals.length; i++) {
       // Real numbers are often saved rounded, while their total was taken before rounding.
-      double slack = counts[i] ? 0 : 1e-4 * Math.abs(called[i]);
-      boolean same = Math.abs(called[i] - times * others[i]) <= slack;
+      double slack = counts[i] ? 0 : 1e-4 * Math.abs(totals[i]);
+      boolean same = Math.abs(totals[i] - times * others[i]) <= slack;
       if (counts[i] && !same) {
         return false;
       }
-      some |= same && called[i] != 0;
+      some |= same && Math.abs(totals[i]) > (counts[i] ? trivial : 0);
     }
     return some;
   }
 
   /** Whether the one such row is the last, and its counts are large enough for a total. */
   boolean isSuspect(long rows, boolean[] counts) {
-    boolean suspect = rows == 1 && endsWithTotal && otherRows > 1 && called.length > 0;
-    for (int i = 0; i < called.length; i++) {
-      suspect &= !counts[i] || called[i] >= others[i];
+    return rows == 1
+        && endsWithTotal
+        && otherRows > 1
+        && called.length > 0
+        && reach(called, counts);
+  }
+
+  private boolean reach(double[] totals, boolean[] counts) {
+    for (int i = 0; i < totals.length; i++) {
+      if (counts[i] && totals[i] < others[i]) {
+        return false;
+      }
     }
-    return suspect;
+    return true;
+  }
+
+  /** What a last row with no label is taken for. */
+  enum Verdict {
+    TOTAL,
+    SUSPECT,
+    DATA
+  }
+
+  /**
+   * Judges a last row with no label. That is weaker evidence than a name, so one other row is too
+   * few, and counts of 0 and 1, which often add up by chance, show nothing.
+   */
+  Verdict judge(double[] values, int[] positions, boolean[] counts) {
+    double[] last = new double[others.length];
+
+    boolean large = false;
+    for (int i = 0; i < last.length; i++) {
+      last[i] = values[positions[i]];
+
+      large |= counts[i] && last[i] > 1;
+    }
+    if (otherRows < 2) {
+      return Verdict.DATA;
+    }
+    if (addUpTo(last, 1, counts, 1)) {
+      return Verdict.TOTAL;
+    }
+    return large && reach(last, counts) ? Verdict.SUSPECT : Verdict.DATA;
   }
 }

@@ -24,7 +24,11 @@ public final class Spelling {
     nearest(name, known).ifPresent(near -> message.append(" Did you mean " + quoted(near) + "?"));
     if (!known.isEmpty()) {
       message.append(" Choose from: ");
-      message.append(known.stream().limit(MOST_LISTED).collect(Collectors.joining(", ")));
+      message.append(
+          known.stream()
+              .limit(MOST_LISTED)
+              .map(Spelling::shortened)
+              .collect(Collectors.joining(", ")));
       message.append(known.size() > MOST_LISTED ? ", ... (" + known.size() + " in all)." : ".");
     }
     return new RefusalException(message.toString());
@@ -32,8 +36,13 @@ public final class Spelling {
 
   /** The user's text in quotes, cut short if it is long. */
   public static String quoted(String text) {
-    boolean fits = text.length() <= LONGEST_SHOWN;
-    return "'" + (fits ? text : text.substring(0, LONGEST_SHOWN) + "...") + "'";
+    return "'" + shortened(text) + "'";
+  }
+
+  private static String shortened(String text) {
+    return text.codePointCount(0, text.length()) <= LONGEST_SHOWN
+        ? text
+        : text.substring(0, text.offsetByCodePoints(0, LONGEST_SHOWN)) + "...";
   }
 
   private static Optional<String> nearest(String name, Collection<String> known) {

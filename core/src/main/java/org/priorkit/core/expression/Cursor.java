@@ -14,7 +14,8 @@ final class Cursor {
 
   Cursor(String text) {
     if (text.length() > LONGEST_TEXT) {
-      throw Require.failure("the expression's length", text.length(), "at most 1000000 characters");
+      throw Require.failure(
+          "the expression's length", text.length(), "at most " + LONGEST_TEXT + " characters");
     }
     this.text = text;
   }

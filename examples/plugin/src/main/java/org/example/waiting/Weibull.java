@@ -3,8 +3,8 @@ package org.example.waiting;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
-import org.priorkit.core.check.Numbers;
 import org.priorkit.core.check.Require;
+import org.priorkit.core.expression.Expression;
 
 /** The Weibull prior, with density ∝ x^(shape − 1) exp(−(x / scale)^shape) for x > 0. */
 public final class Weibull {
@@ -15,7 +15,7 @@ public final class Weibull {
     Require.positive("shape", shape);
     Require.scale("scale", scale);
     return Univariate.fromDensity(
-        "weibull(" + Numbers.exact(shape) + ", " + Numbers.exact(scale) + ")",
+        Expression.call("weibull", shape, scale),
         Range.POSITIVE,
         x -> (shape == 1 ? 0 : (shape - 1) * Math.log(x / scale)) - Math.pow(x / scale, shape),
         new Landmark(scale, scale / shape));
