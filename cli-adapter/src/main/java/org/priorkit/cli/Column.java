@@ -14,11 +14,10 @@ import org.priorkit.core.data.Tally;
 final class Column implements Statistic<Column> {
   private static final long serialVersionUID = 1;
 
-  /** The numbers in pieces, so that a merge need not copy them. */
-  private final double[][] pieces;
+  private final double[] values;
 
-  private Column(double[]... pieces) {
-    this.pieces = pieces;
+  private Column(double... values) {
+    this.values = values;
   }
 
   /** The layout of a table with this one field. */
@@ -32,7 +31,7 @@ final class Column implements Statistic<Column> {
 
           @Override
           public Column summarize(Row row) {
-            return new Column(new double[] {row.number(0)});
+            return new Column(row.number(0));
           }
 
           @Override
@@ -55,13 +54,13 @@ final class Column implements Statistic<Column> {
   }
 
   double[] values() {
-    return Arrays.stream(pieces).flatMapToDouble(Arrays::stream).toArray();
+    return values.clone();
   }
 
   @Override
   public Column merge(Column other) {
-    double[][] both = Arrays.copyOf(pieces, pieces.length + other.pieces.length);
-    System.arraycopy(other.pieces, 0, both, pieces.length, other.pieces.length);
+    double[] both = Arrays.copyOf(values, values.length + other.values.length);
+    System.arraycopy(other.values, 0, both, values.length, other.values.length);
     return new Column(both);
   }
 }

@@ -37,7 +37,7 @@ class CommandsTest {
 
   @Test
   void helpHasExamples() {
-    for (String line : List.of("--help", "fit --help", "describe -h", "list --help")) {
+    for (String line : List.of("--help", "help fit", "fit --help", "describe -h", "list --help")) {
       assertThat(Run.of(line).lines()).contains("Examples:");
     }
     Run.of("fti").isRefusedWith("fit");
@@ -47,6 +47,8 @@ class CommandsTest {
   void argumentsAreNeverExpanded(@TempDir Path folder) throws IOException {
     Path file = Files.writeString(folder.resolve("arguments"), "beta(1,1)");
     Run.of("describe", "@" + file).isRefusedWith("@");
+    Run.of("describe ${sys:user.home}").isRefusedWith("${sys:user.home}");
+    Run.of("describe beta(1,1) --lev 0.9").isRefusedWith("no option '--lev'");
   }
 
   @Test
@@ -55,6 +57,20 @@ class CommandsTest {
     Run full = Run.to(failing("No space left on device"), "", "list");
     assertThat(full.status()).isEqualTo(1);
     assertThat(full.err()).contains("No space left").hasLineCount(1);
+  }
+
+  @Test
+  void aWrappedLackOfMemoryEndsCleanly() {
+    var exhausted =
+        new OutputStream() {
+          @Override
+          public void write(int b) {
+            throw new BootstrapMethodError(new OutOfMemoryError());
+          }
+        };
+    Run run = Run.to(exhausted, "", "list");
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).contains("Out of memory", "-Xmx").hasLineCount(1);
   }
 
   private static OutputStream failing(String reason) {

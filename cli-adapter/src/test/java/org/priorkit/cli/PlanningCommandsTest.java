@@ -51,6 +51,21 @@ class PlanningCommandsTest {
     assertThat(named.number("/parameters/0/mean")).isCloseTo(3, within(0.06));
     assertThat(Run.withInput(bare, "elicit gamma --draws - --format json").json())
         .isEqualTo(named.json());
+    for (String saved :
+        List.of(
+            bare.replaceAll("(?m)^.+$", "\"$0\""),
+            bare.replaceAll("(?m)^.+$", "$0,"),
+            bare.replace('.', ','),
+            "sep=;\n# Exported 2021\n" + bare,
+            "A title\n\nrate\n" + bare,
+            "\"\",\"rate\"\n" + bare.replaceAll("(?m)^", "\"1\","))) {
+      assertThat(Run.withInput(saved, "elicit gamma --draws - --format json").json())
+          .isEqualTo(named.json());
+    }
+    Run.withInput("1.5\nmany\n", "elicit gamma --draws -").isRefusedWith("Line 2", "many");
+    Run.withInput("x\nmany\n1.5\n", "elicit gamma --draws -").isRefusedWith("Line 2", "many");
+    Run.withInput("", "elicit gamma --draws -").isRefusedWith("no numbers");
+    Run.withInput("1.5;2\n", "elicit gamma --draws -").isRefusedWith("no header");
     Run.withInput("a,b\n1,2\n", "elicit gamma --draws -").isRefusedWith("--column");
     Run.withInput(bare, "elicit beta --draws -").isRefusedWith("(0, 1)");
   }

@@ -21,9 +21,18 @@ public final class ReportFile {
   private final String name;
   private final Path target;
 
+  /**
+   * A new name beside the target. Whatever has it is deleted when the process ends, as on Ctrl-C.
+   */
+  private final Path temporary;
+
   private ReportFile(String name, Path target) {
     this.name = name;
     this.target = target;
+    temporary =
+        target.resolveSibling(
+            ".priorkit-" + Long.toHexString(new SplittableRandom().nextLong()) + ".tmp");
+    temporary.toFile().deleteOnExit();
   }
 
   /**
@@ -48,7 +57,7 @@ public final class ReportFile {
         throw refusal(name, "its folder does not exist");
       }
       var file = new ReportFile(name, path);
-      Files.delete(Files.createFile(file.temporary()));
+      Files.delete(Files.createFile(file.temporary));
       return file;
     } catch (IOException | InvalidPathException failure) {
       throw refusal(name, reason(failure));
@@ -71,7 +80,7 @@ public final class ReportFile {
 
   /** Writes beside the target, and then moves into place. An old report keeps its permissions. */
   public void write(String html) {
-    Path temporary = temporary();
+
     try {
       try {
         if (Files.exists(target)) {
@@ -90,17 +99,6 @@ public final class ReportFile {
     } catch (IOException failure) {
       throw refusal(name, reason(failure));
     }
-  }
-
-  /**
-   * A new name beside the target. Whatever has it is deleted when the process ends, as on Ctrl-C.
-   */
-  private Path temporary() {
-    Path temporary =
-        target.resolveSibling(
-            ".priorkit-" + Long.toHexString(new SplittableRandom().nextLong()) + ".tmp");
-    temporary.toFile().deleteOnExit();
-    return temporary;
   }
 
   private static String reason(Exception failure) {

@@ -104,7 +104,10 @@ final class HeaderSearch<S extends Statistic<S>> {
         best = new Match(header, row.position(), line + row.breaks(), comment);
       }
     }
-    if (failure != null && readable == 0 && unreadable == null) {
+    // A row with too many cells can still be read as one cell, under another delimiter.
+    if (failure != null
+        && unreadable == null
+        && (readable == 0 || nextLine(at) - at >= Splitter.MOST_COLUMNS)) {
       unreadable = failure.at("Line " + (line + 1));
     }
     return best;

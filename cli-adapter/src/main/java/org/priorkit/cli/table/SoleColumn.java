@@ -12,11 +12,13 @@ import org.priorkit.core.data.Layout;
 import org.priorkit.core.data.Statistic;
 
 /**
- * Finds a table's only column, whose name is not known. The data start at the first row with a
- * number, and the header, if there is one, is the last row above that.
+ * Finds a table's only column, whose name is not known. The header, if there is one, is the first
+ * row of the last paragraph before the numbers, so a title needs a blank line under it.
  */
 final class SoleColumn {
   private static final byte[] DELIMITERS = {Splitter.NONE, ',', ';', '\t', '|'};
+
+  private record Line(Header cells, int from, int number) {}
 
   private final Chunk head;
   private final Numeral numeral = new Numeral();
@@ -25,45 +27,44 @@ final class SoleColumn {
     this.head = head;
   }
 
-  /** The table that starts in this chunk, whose {@code from} moves to the first number. */
+  /** The table that starts in this chunk, whose {@code from} moves to the first row of data. */
   static <S extends Statistic<S>> Table<S> find(Chunk head, Layout<S> layout) {
-    return new SoleColumn(head).find(new Splitter(head, 0, Splitter.NONE), layout);
+    String field = layout.fields().get(0).name();
+    List<Line> top = new SoleColumn(head).top();
+    Header header = top.size() == 1 ? named(top.get(0).cells, field) : top.get(0).cells;
+    List<String> names = filled(header);
+    if (names.size() > 1) {
+      throw new RefusalException(
+          "The table has several columns: "
+              + Spelling.quoted(String.join(", ", names))
+              + ". Name the one to use with --column.");
+    }
+    Line first = top.get(Math.min(1, top.size() - 1));
+    head.from = first.from;
+    var request = new Request(Map.of(field, names), Optional.empty(), false);
+    return new Table<>(new Wanted<>(List.of(layout), request), header, first.number, 0, false);
   }
 
-  private <S extends Statistic<S>> Table<S> find(Splitter lines, Layout<S> layout) {
-    String field = layout.fields().get(0).name();
-    var above = new ArrayList<Header>();
+  /** The last paragraph before the first row with a number, and then that row. */
+  private List<Line> top() {
+    var lines = new Splitter(head, 0, Splitter.NONE);
+    var top = new ArrayList<Line>();
+    boolean ended = false;
     for (int at = 0; next(lines) && lines.line <= HeaderSearch.MOST_LINES; at = lines.position()) {
       String text = lines.text(0);
-      if (text.startsWith("#") || text.regionMatches(true, 0, "sep=", 0, 4)) {
+      Header row = split(at);
+      if (row.named() == 0 || text.startsWith("#") || text.regionMatches(true, 0, "sep=", 0, 4)) {
+        ended = true;
         continue;
       }
-      Header row = split(at);
-      if (row.names.stream().anyMatch(this::isNumber)) {
-        Header header = above.isEmpty() ? named(row, field) : above.get(above.size() - 1);
-        List<String> names = filled(header);
-        if (names.size() > 1) {
-          throw new RefusalException(
-              "The table has several columns: "
-                  + Spelling.quoted(String.join(", ", names))
-                  + ". Name the one to use with --column.");
-        }
-        head.from = at;
-        var request = new Request(Map.of(field, names), Optional.empty(), false);
-        var table =
-            new Table<>(new Wanted<>(List.of(layout), request), header, lines.line, 0, false);
-        if (above.size() > 1) {
-          table.notes.add(
-              "The data are taken to start on line "
-                  + (lines.line + 1)
-                  + ", under "
-                  + Spelling.quoted(names.get(0))
-                  + ".");
-        }
-        return table;
+      boolean data = row.names.stream().anyMatch(this::isNumber);
+      if (ended && !data) {
+        top.clear();
       }
-      if (row.named() > 0) {
-        above.add(row);
+      ended = false;
+      top.add(new Line(row, at, lines.line));
+      if (data) {
+        return top;
       }
     }
     throw new RefusalException("There are no numbers at the top of the data.");

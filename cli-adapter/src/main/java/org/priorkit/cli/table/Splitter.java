@@ -80,7 +80,7 @@ final class Splitter {
       cells++;
       at++;
     } while (!isBreak(b));
-    if (!ascii || at - position > Chunk.SIZE) {
+    if (!ascii || at - position >= Chunk.SIZE) {
       checkText(at - 1);
     }
     count = cells;

@@ -30,6 +30,10 @@ final class Sums<S extends Statistic<S>> {
   int gaps;
 
   private final Table<S> table;
+
+  /** Without groups: the statistics of the chunks that were appended. */
+  private final Runs<S> chunks = new Runs<>();
+
   private @Nullable RefusalException failure;
   private long failedLine;
 
@@ -98,18 +102,30 @@ final class Sums<S extends Statistic<S>> {
       names.reserve((int) (most * Math.max(1.5, Math.min(16, 1.05 / later.progress))));
     }
     int[] named = names.indices(later.names);
-    List<S> more = later.statistics.all();
-    if (table.eachRow || (table.by >= 0 && names.size() == most)) {
+    List<S> more = later.all();
+    if (isSingle()) {
+      if (!more.isEmpty()) {
+        chunks.add(more.get(0));
+      }
+    } else if (table.eachRow || names.size() == most) {
       statistics.addAll(more);
     } else {
       for (int i = 0; i < more.size(); i++) {
-        statistics.merge(table.by >= 0 ? named[i] : 0, more.get(i));
+        statistics.merge(named[i], more.get(i));
       }
     }
   }
 
+  private boolean isSingle() {
+    return table.by < 0 && !table.eachRow;
+  }
+
+  private List<S> all() {
+    return isSingle() ? chunks.merged(statistics.all()) : statistics.all();
+  }
+
   Groups<S> groups() {
-    List<S> all = statistics.all();
+    List<S> all = all();
     return table.eachRow ? Groups.numbered(all) : new Groups<>(names, all);
   }
 }
