@@ -119,7 +119,8 @@ final class Scan<S extends Statistic<S>> implements Row {
     }
     int caption = table.by > first && TotalRows.isCalled(row, table.by) ? table.by : first;
     boolean total = TotalRows.isCalled(row, caption) && !table.typed;
-    if (table.captions.length > 0 && holdsBack(!total && notWhole < 0)) {
+    boolean unusual = row.mayHaveGaps || row.count < table.used.length || sums.held != null;
+    if (unusual && holdsBack(!total && notWhole < 0)) {
       return;
     }
     sums.totals.add(total, values, table.positions);

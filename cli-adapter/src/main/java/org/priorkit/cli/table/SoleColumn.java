@@ -53,7 +53,8 @@ final class SoleColumn {
     for (int at = 0; next(lines) && lines.line <= HeaderSearch.MOST_LINES; at = lines.position()) {
       String text = lines.text(0);
       Header row = split(at);
-      if (row.named() == 0 || text.startsWith("#") || text.regionMatches(true, 0, "sep=", 0, 4)) {
+      boolean comment = text.startsWith("#") && !text.endsWith("!"); // #DIV/0! is a value.
+      if (row.named() == 0 || comment || text.regionMatches(true, 0, "sep=", 0, 4)) {
         ended = true;
         continue;
       }

@@ -26,6 +26,9 @@ final class Splitter {
   /** The number of cells in the row. */
   int count;
 
+  /** False only if none of those cells is empty. */
+  boolean mayHaveGaps;
+
   /** The number of line breaks before the row. */
   int line;
 
@@ -61,6 +64,7 @@ final class Splitter {
     int cells = 0;
     byte b;
     ascii = true;
+    mayHaveGaps = false;
     do {
       if (cells == starts.length) {
         widen();
@@ -73,7 +77,11 @@ final class Splitter {
         starts[cells] = start;
         ends[cells] = at;
         quoted[cells] = false;
+        if (at == start) {
+          mayHaveGaps = true;
+        }
       } else {
+        mayHaveGaps = true;
         at = unusualCell(cells, start, at);
         b = text[at];
       }
