@@ -26,6 +26,9 @@ final class Splitter {
   /** The number of cells in the row. */
   int count;
 
+  /** False only if none of those cells is empty. */
+  boolean mayHaveGaps;
+
   /** The number of line breaks before the row. */
   int line;
 
@@ -61,6 +64,7 @@ final class Splitter {
     int cells = 0;
     byte b;
     ascii = true;
+    mayHaveGaps = false;
     do {
       if (cells == starts.length) {
         widen();
@@ -73,14 +77,18 @@ final class Splitter {
         starts[cells] = start;
         ends[cells] = at;
         quoted[cells] = false;
+        if (at == start) {
+          mayHaveGaps = true;
+        }
       } else {
+        mayHaveGaps = true;
         at = unusualCell(cells, start, at);
         b = text[at];
       }
       cells++;
       at++;
     } while (!isBreak(b));
-    if (!ascii || at - position > Chunk.SIZE) {
+    if (!ascii || at - position >= Chunk.SIZE) {
       checkText(at - 1);
     }
     count = cells;
@@ -222,7 +230,8 @@ final class Splitter {
 
   private void checkText(int end) {
     if (end - position >= Chunk.SIZE - 1) {
-      throw new RefusalException("the row is longer than the limit of 1 MB.");
+      throw new RefusalException(
+          "the row is longer than the limit of 1 MB. Remove the columns that are not needed.");
     }
     // Decoding replaces a malformed sequence, so only UTF-8 comes back the same.
     String text = new String(bytes, position, end - position, UTF_8);
@@ -240,7 +249,10 @@ final class Splitter {
 
   private void widen() {
     if (starts.length == MOST_COLUMNS) {
-      throw new RefusalException("the row has more than the limit of " + MOST_COLUMNS + " cells.");
+      throw new RefusalException(
+          "the row has more than the limit of "
+              + MOST_COLUMNS
+              + " cells. Remove the columns that are not needed.");
     }
     int length = Math.min(2 * starts.length, MOST_COLUMNS);
     starts = Arrays.copyOf(starts, length);

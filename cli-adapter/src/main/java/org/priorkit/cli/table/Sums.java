@@ -2,8 +2,10 @@ package org.priorkit.cli.table;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.priorkit.cli.table.Findings.Sign;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.data.Groups;
+import org.priorkit.core.data.Row;
 import org.priorkit.core.data.Statistic;
 
 /** The statistics of consecutive rows, under one of the {@link Readings}. */
@@ -21,7 +23,17 @@ final class Sums<S extends Statistic<S>> {
   /** The share of the input that ends with these rows. */
   double progress = 1;
 
+  /** The last row, if it is not counted yet. */
+  @Nullable HeldRow held;
+
+  /** Which of the {@link Table#captions} are empty in some counted row, as bits. */
+  int gaps;
+
   private final Table<S> table;
+
+  /** Without groups: the statistics of the chunks that were appended. */
+  private final Runs<S> chunks = new Runs<>();
+
   private @Nullable RefusalException failure;
   private long failedLine;
 
@@ -48,8 +60,33 @@ final class Sums<S extends Statistic<S>> {
     }
   }
 
+  /** Counts the row that is held back, if any, as data. */
+  void release() {
+    HeldRow row = held;
+    if (row == null) {
+      return;
+    }
+    held = null;
+    gaps |= row.gaps();
+    totals.add(false, row.values(), table.positions);
+    try {
+      if (!hasFailed()) {
+        int group = table.eachRow ? statistics.size() : 0;
+        statistics.merge(group, table.layout.summarize(Row.of(row.values())));
+        used++;
+      }
+    } catch (RefusalException e) {
+      fail(e, row.line());
+    }
+  }
+
   /** Adds the rows that follow these. */
   void append(Sums<S> later) {
+    if (later.used > 0 || later.held != null || later.seen.has(Sign.TOTAL_ROW)) {
+      release();
+      held = later.held == null ? null : later.held.below(seen.lines, gaps);
+    }
+    gaps |= later.gaps;
     if (later.failure != null) {
       fail(later.failure, seen.lines + later.failedLine);
     }
@@ -65,18 +102,30 @@ final class Sums<S extends Statistic<S>> {
       names.reserve((int) (most * Math.max(1.5, Math.min(16, 1.05 / later.progress))));
     }
     int[] named = names.indices(later.names);
-    List<S> more = later.statistics.all();
-    if (table.eachRow || (table.by >= 0 && names.size() == most)) {
+    List<S> more = later.all();
+    if (isSingle()) {
+      if (!more.isEmpty()) {
+        chunks.add(more.get(0));
+      }
+    } else if (table.eachRow || names.size() == most) {
       statistics.addAll(more);
     } else {
       for (int i = 0; i < more.size(); i++) {
-        statistics.merge(table.by >= 0 ? named[i] : 0, more.get(i));
+        statistics.merge(named[i], more.get(i));
       }
     }
   }
 
+  private boolean isSingle() {
+    return table.by < 0 && !table.eachRow;
+  }
+
+  private List<S> all() {
+    return isSingle() ? chunks.merged(statistics.all()) : statistics.all();
+  }
+
   Groups<S> groups() {
-    List<S> all = statistics.all();
+    List<S> all = all();
     return table.eachRow ? Groups.numbered(all) : new Groups<>(names, all);
   }
 }
