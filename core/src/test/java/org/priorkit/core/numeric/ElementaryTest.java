@@ -36,7 +36,8 @@ class ElementaryTest {
     DoubleStream.concat(DoubleStream.of(EDGES), spread.filter(x -> Math.abs(x) < 709))
         .forEach(
             x -> {
-              assertNear(Elementary.log1p(x), StrictMath.log1p(x));
+              assertNear(Elementary.exp(x), StrictMath.exp(x));
+assertNear(Elementary.log1p(x), StrictMath.log1p(x));
               assertNear(Elementary.expm1(x), StrictMath.expm1(x));
               assertNear(Elementary.sinh(x), StrictMath.sinh(x));
               assertNear(Elementary.hypot(x, x / 3), StrictMath.hypot(x, x / 3));

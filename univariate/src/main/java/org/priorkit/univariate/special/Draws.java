@@ -1,4 +1,5 @@
 package org.priorkit.univariate.special;
+import org.priorkit.core.numeric.Elementary;
 
 import java.util.random.RandomGenerator;
 
@@ -13,7 +14,7 @@ public final class Draws {
       return 0.5 * z * z;
     }
     double draw = raisedGamma(r, shape);
-    return shape < 1 ? draw * Math.exp(logShrinkage(r, shape)) : draw;
+    return shape < 1 ? draw * Elementary.exp(logShrinkage(r, shape)) : draw;
   }
 
   /** Returns the logarithm of a gamma draw of rate 1, which is finite even at tiny shapes. */
@@ -23,7 +24,8 @@ public final class Draws {
 
   /** Draws from beta(a, b), which is G(a) / (G(a) + G(b)) for independent gamma draws. */
   public static double beta(RandomGenerator r, double a, double b) {
-    if (a < 1 && b < 1 && a != 0.5 && b != 0.5) {
+    // With larger shapes, Jöhnk's method rejects too often.
+if (a < 1 && b < 1 && a + b < 1.15 && a != 0.5 && b != 0.5) {
       return smallBeta(r, a, b);
     }
     double first = gamma(r, a);
@@ -35,20 +37,21 @@ public final class Draws {
     while (true) {
       double logFirst = logShrinkage(r, a);
       double logSecond = logShrinkage(r, b);
-      double gap = logSecond - logFirst;
-      double share = gap > 700 ? Math.exp(-gap) : 1 / (1 + Math.exp(gap));
-      // The sum is the larger term over its share, whose log lies above its chord on [½, 1].
-      double logLarger = Math.max(logFirst, logSecond);
-      double largerShare = 0.5 + Math.abs(share - 0.5);
-      if (logLarger <= 1.3863 * (largerShare - 1) || logLarger <= Math.log(largerShare)) {
-        return share;
+      double first = Elementary.exp(logFirst);
+      double sum = first + Elementary.exp(logSecond);
+      if (sum <= 1 && logFirst > -650) {
+        return first / sum;
+      }
+      if (sum <= 1) {
+        double gap = logSecond - logFirst;
+        return gap > 700 ? Elementary.exp(-gap) : 1 / (1 + Elementary.exp(gap));
       }
     }
   }
 
   /** Below shape 1, G(shape) = G(shape + 1) U^(1 / shape). This is the log of the second factor. */
   private static double logShrinkage(RandomGenerator r, double shape) {
-    return shape < 1 ? -Ziggurat.exponential(r) / shape : 0;
+    return shape < 1 ? Ziggurat.exponential(r) * (-1 / shape) : 0;
   }
 
   /**
