@@ -98,8 +98,10 @@ final class Sums<S extends Statistic<S>> {
     }
     int most = names.size() + later.names.size();
     if (most >= names.room()) {
-      // Growing is costly, so it foresees the rest of the file, within reason.
-      names.reserve((int) (most * Math.max(1.5, Math.min(16, 1.05 / later.progress))));
+      // Growing is costly. While each row is a new group, the rest of the file is taken to be
+      // alike.
+      double growth = most == used ? Math.min(16, 1.05 / later.progress) : 2;
+      names.reserve((int) (most * Math.max(1.5, growth)));
     }
     int[] named = names.indices(later.names);
     List<S> more = later.all();

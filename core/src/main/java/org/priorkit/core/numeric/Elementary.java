@@ -1,7 +1,8 @@
 package org.priorkit.core.numeric;
 
 /**
- * Quicker forms of functions that Java 17 leaves to native calls. They are within a few units in the last place.
+ * Quicker forms of functions that Java 17 leaves to native calls. They are within a few units in
+ * the last place.
  */
 public final class Elementary {
   private static final double LOG_TWO = 0.6931471805599453;
@@ -23,8 +24,8 @@ public final class Elementary {
   private Elementary() {}
 
   /**
-   * exp(x) = 2^(k / 256) exp(r), for the k that leaves r least. Unlike Math.exp it is inlined, which
-   * saves a fifth of the time of a draw.
+   * exp(x) = 2^(k / 256) exp(r), for the k that leaves r least. Unlike Math.exp it is inlined,
+   * which saves a fifth of the time of a draw.
    */
   public static double exp(double x) {
     if (!(Math.abs(x) < 700)) {

@@ -37,7 +37,7 @@ class ElementaryTest {
         .forEach(
             x -> {
               assertNear(Elementary.exp(x), StrictMath.exp(x));
-assertNear(Elementary.log1p(x), StrictMath.log1p(x));
+              assertNear(Elementary.log1p(x), StrictMath.log1p(x));
               assertNear(Elementary.expm1(x), StrictMath.expm1(x));
               assertNear(Elementary.sinh(x), StrictMath.sinh(x));
               assertNear(Elementary.hypot(x, x / 3), StrictMath.hypot(x, x / 3));

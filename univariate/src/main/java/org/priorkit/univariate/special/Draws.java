@@ -1,7 +1,7 @@
 package org.priorkit.univariate.special;
-import org.priorkit.core.numeric.Elementary;
 
 import java.util.random.RandomGenerator;
+import org.priorkit.core.numeric.Elementary;
 
 /** Gamma and beta draws that allocate nothing. Callers validate the shapes. */
 public final class Draws {
@@ -25,7 +25,7 @@ public final class Draws {
   /** Draws from beta(a, b), which is G(a) / (G(a) + G(b)) for independent gamma draws. */
   public static double beta(RandomGenerator r, double a, double b) {
     // With larger shapes, Jöhnk's method rejects too often.
-if (a < 1 && b < 1 && a + b < 1.15 && a != 0.5 && b != 0.5) {
+    if (a < 1 && b < 1 && a + b < 1.15 && a != 0.5 && b != 0.5) {
       return smallBeta(r, a, b);
     }
     double first = gamma(r, a);

@@ -56,7 +56,17 @@ class DrawsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"0.5, 0.5", "0.2, 0.9", "0.05, 3", "3, 0.7", "1, 1", "14.5, 6.5", "2, 1e6"})
+  @CsvSource({
+    "0.5, 0.5",
+    "0.2, 0.9",
+    "0.9, 0.8",
+    "0.02, 0.6",
+    "0.05, 3",
+    "3, 0.7",
+    "1, 1",
+    "14.5, 6.5",
+    "2, 1e6"
+  })
   void betaDrawsFollowTheirLaw(double a, double b) {
     assertLaw(
         300_000,
