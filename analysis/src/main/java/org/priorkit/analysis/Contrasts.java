@@ -15,7 +15,6 @@ import org.priorkit.core.Quantity;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Spelling;
-import org.priorkit.core.concurrent.Parallel;
 import org.priorkit.core.expression.Event;
 import org.priorkit.core.expression.Term;
 import org.priorkit.core.expression.Term.Operator;
@@ -26,9 +25,6 @@ import org.priorkit.core.expression.Term.Operator;
  * one joint distribution take its own law, or seeded draws where it has none.
  */
 public final class Contrasts {
-  /** A hierarchy's probabilities have absolute accuracy, so its parts' far tails do not matter. */
-  private static final double POOLED_FLOOR = 1e-3;
-
   private Contrasts() {}
 
   /** The distribution of x − y, for independent x and y. */
@@ -79,28 +75,9 @@ public final class Contrasts {
       Quantity<P> second = y.quantity().get();
       if (x.group() != y.group()) {
         List<GroupPosterior.Part<P>> parts = joint.distribution().independentParts();
-        var laws = new Univariate[parts.size()];
-        Parallel.forEach(
-            laws.length,
-            i ->
-                laws[i] =
-                    independent(
-                        first.law().apply(parts.get(i).group().apply(x.group())),
-                        term.operator(),
-                        second.law().apply(parts.get(i).group().apply(y.group())),
-                        laws.length == 1 ? 0 : POOLED_FLOOR));
-        double[] weights = parts.stream().mapToDouble(GroupPosterior.Part::weight).toArray();
-        return laws.length == 1
-            ? laws[0]
-            : new PooledContrast(
-                Mixture.of(weights, List.of(laws)),
-                x.distribution(),
-                term.operator(),
-                y.distribution(),
-                () ->
-                    term.operator() == Operator.RATIO
-                        ? joint.distribution().momentsOfRatio(x.group(), y.group())
-                        : Optional.empty());
+        return parts.size() == 1
+            ? independent(x.distribution(), term.operator(), y.distribution(), 0)
+            : new PooledContrast(joint.distribution(), parts, x, term.operator(), y);
       }
       exact = within(joint.distribution().group(x.group()), first, term.operator(), second);
     }

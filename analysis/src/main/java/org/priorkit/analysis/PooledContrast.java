@@ -1,46 +1,89 @@
 package org.priorkit.analysis;
 
 import java.util.Arrays;
-import java.util.Optional;
+import java.util.List;
 import java.util.OptionalDouble;
-import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
+import org.priorkit.core.GroupPosterior;
 import org.priorkit.core.GroupPosterior.Moments;
+import org.priorkit.core.Located;
 import org.priorkit.core.Mixture;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.concurrent.Lazy;
 import org.priorkit.core.concurrent.Parallel;
 import org.priorkit.core.expression.Term.Operator;
+import org.priorkit.core.numeric.Elementary;
 
 /**
  * A contrast between groups that share hyperparameters: a mixture over quadrature nodes. Finitely
  * many nodes cannot tell whether a moment exists, so the groups' own posteriors decide that.
  */
 final class PooledContrast extends Inverted {
-  private final Mixture<Double> parts;
+  /** A hierarchy's probabilities have absolute accuracy, so its parts' far tails do not matter. */
+  private static final double FLOOR = 1e-3;
+
+  private final double[] weights;
+  private final Univariate[] firsts;
+  private final Univariate[] seconds;
+  private final Univariate[] parts;
   private final Univariate mixture;
   private final Lazy<Moments> moments;
 
-  /** The moments are the mixture's unless others are known. */
-  PooledContrast(
-      Mixture<Double> parts,
-      Univariate x,
+  <P> PooledContrast(
+      GroupPosterior<P> joint,
+      List<GroupPosterior.Part<P>> nodes,
+      Located<P> x,
       Operator operator,
-      Univariate y,
-      Supplier<Optional<Moments>> known) {
-    super(Contrast.landmark(x, operator, y), 2e-8);
-    this.parts = parts;
-    this.mixture = Univariate.of(parts);
-    this.moments = new Lazy<>(() -> known.get().orElseGet(() -> momentsOfParts(x, y)));
+      Located<P> y) {
+    super(Contrast.landmark(x.distribution(), operator, y.distribution()), 2e-8);
+    weights = nodes.stream().mapToDouble(GroupPosterior.Part::weight).toArray();
+    firsts = new Univariate[weights.length];
+    seconds = new Univariate[weights.length];
+    parts = new Univariate[weights.length];
+    Parallel.forEach(
+        weights.length,
+        i -> {
+          firsts[i] = x.quantity().orElseThrow().law().apply(nodes.get(i).group().apply(x.group()));
+          seconds[i] =
+              y.quantity().orElseThrow().law().apply(nodes.get(i).group().apply(y.group()));
+          parts[i] = Contrasts.independent(firsts[i], operator, seconds[i], FLOOR);
+        });
+    mixture = mix(parts);
+    moments =
+        new Lazy<>(
+            () ->
+                operator == Operator.RATIO
+                    ? joint
+                        .momentsOfRatio(x.group(), y.group())
+                        .orElseGet(() -> Moments.of(mixture))
+                    : momentsOfDifference(x.distribution(), y.distribution()));
   }
 
-  private Moments momentsOfParts(Univariate x, Univariate y) {
+  private Univariate mix(Univariate[] laws) {
+    return Univariate.of(Mixture.of(weights, List.of(laws)));
+  }
+
+  private Moments momentsOfDifference(Univariate x, Univariate y) {
     int order = Math.min(Moments.of(x).order(), Moments.of(y).order());
+    if (order < 2) {
+      return new Moments(
+          order < 1 ? OptionalDouble.empty() : mixture.mean(), OptionalDouble.empty());
+    }
+    double missed = Elementary.hypot(missed(x, firsts), missed(y, seconds));
     return new Moments(
-        order < 1 ? OptionalDouble.empty() : mixture.mean(),
-        order < 2 ? OptionalDouble.empty() : mixture.sd());
+        mixture.mean(), OptionalDouble.of(Elementary.hypot(mixture.sd().orElseThrow(), missed)));
+  }
+
+  /**
+   * The root of the variance that the nodes miss. A group with no data can owe some of it to
+   * hyperparameters so far out that the other group has no share in it.
+   */
+  private double missed(Univariate whole, Univariate[] atNodes) {
+    double sd = whole.sd().orElseThrow();
+    double share = 1 - Math.pow(mix(atNodes).sd().orElseThrow() / sd, 2);
+    return share > 2e-6 ? sd * Math.sqrt(share) : 0;
   }
 
   @Override
@@ -64,9 +107,8 @@ final class PooledContrast extends Inverted {
   }
 
   private double average(ToDoubleFunction<Univariate> tail) {
-    double[] terms = parts.weights();
-    Parallel.forEach(
-        terms.length, i -> terms[i] *= tail.applyAsDouble(Univariate.of(parts.parts().get(i))));
+    double[] terms = weights.clone();
+    Parallel.forEach(terms.length, i -> terms[i] *= tail.applyAsDouble(parts[i]));
     return Math.min(1, Arrays.stream(terms).sum());
   }
 

@@ -462,4 +462,15 @@ class HierarchicalTest {
     assertThat(ratio.mean().orElse(0)).isCloseTo(mean, within(1e-6 * mean));
     assertThat(ratio.sd().orElse(0)).isCloseTo(sd, within(1e-6 * sd));
   }
+
+  /** The references are plain sums in numpy, at steps of 0.05 in log alpha and log beta. */
+  @Test
+  void aGroupWithNoDataKeepsItsHeavyTailInADifference() {
+    Univariate difference =
+        Contrasts.of(
+            fit("poisson", "0 0, 5 20, 4 9", "hierarchical(alpha=gamma(2, 1), beta=gamma(2.2, 1))"),
+            "rate[1] - rate[2]");
+    assertClose(difference.mean().orElseThrow(), 0.3159179987, 1e-6);
+    assertClose(difference.sd().orElseThrow(), 0.7107964171, 1e-6);
+  }
 }

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleBinaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.priorkit.core.numeric.Elementary;
@@ -35,6 +36,7 @@ final class Grid {
   final boolean deep;
 
   private final Rule dispersions;
+  private final Map<Integer, List<Slice>> bySize = new ConcurrentHashMap<>();
 
   Grid(Plane plane) {
     this.plane = plane;
@@ -65,7 +67,9 @@ final class Grid {
 
   /** The slices of the Gauss rule in v with so many nodes. */
   List<Slice> slices(int count) {
-    return 3 * count > 2 * dispersions.size() ? slices : slices(gauss(count), Map.of());
+    return 3 * count > 2 * dispersions.size()
+        ? slices
+        : bySize.computeIfAbsent(count, size -> slices(gauss(size), Map.of()));
   }
 
   /**
