@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.DoubleUnaryOperator;
 import org.priorkit.core.numeric.Link;
 
 /** Turns a function's landmarks into the places where quadrature starts to look. */
@@ -36,6 +37,20 @@ final class Landmarks {
       }
     }
     return new Landmark(center, Math.max(width, Math.ulp(center)));
+  }
+
+  /** The landmark at which a function is highest. */
+  static Landmark highest(List<Landmark> landmarks, DoubleUnaryOperator logValue) {
+    Landmark best = landmarks.get(0);
+    double highest = Double.NEGATIVE_INFINITY;
+    for (Landmark mark : landmarks) {
+      double value = logValue.applyAsDouble(mark.center());
+      if (value > highest) {
+        highest = value;
+        best = mark;
+      }
+    }
+    return best;
   }
 
   /**

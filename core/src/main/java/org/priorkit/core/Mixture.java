@@ -127,8 +127,17 @@ public sealed class Mixture<P> implements Distribution<P> permits UnivariateMixt
       posteriors.add(update.posterior());
       logs[i] = logWeights[i] + update.logEvidence().orElseThrow();
     }
-    return new Update<>(
-        ofLogWeights(logs, posteriors), () -> likelihood.logFactor() + LogSpace.sum(logs));
+    Mixture<P> posterior = ofLogWeights(logs, posteriors);
+    // Rounding moves a log evidence of 1e8 by 1e-8, and its weight by as much.
+    int heaviest = posterior.heaviest();
+    if (logs[heaviest] < -1e8
+        && posterior.weights[heaviest] < 1
+        && posterior.method() == Method.QUADRATURE) {
+      throw new RefusalException(
+          "No accurate answer can be had: the data lie so far outside every part of the prior that"
+              + " rounding swamps their weights. Add a wider part.");
+    }
+    return new Update<>(posterior, () -> likelihood.logFactor() + LogSpace.sum(logs));
   }
 
   @Override

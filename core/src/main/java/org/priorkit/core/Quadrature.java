@@ -1,10 +1,15 @@
 package org.priorkit.core;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.PriorityQueue;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.priorkit.core.check.Numbers;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.numeric.Chebyshev;
@@ -33,7 +38,6 @@ public final class Quadrature {
 
   private final Range range;
   private final DoubleUnaryOperator logValue;
-
   private final Effort effort;
   private final List<Landmark> landmarks;
   private final Link link;
@@ -58,23 +62,23 @@ public final class Quadrature {
 
   private Quadrature(
       Range range, DoubleUnaryOperator logValue, List<Landmark> given, Effort effort) {
+    this(range, logValue, Landmarks.within(range, given), effort, null);
+  }
+
+  /** The link is centred on the given landmark, or else on the highest. */
+  private Quadrature(
+      Range range,
+      DoubleUnaryOperator logValue,
+      List<Landmark> landmarks,
+      Effort effort,
+      @Nullable Landmark center) {
     this.effort = effort;
     this.range = range;
-
     this.logValue = logValue;
-    this.landmarks = Landmarks.within(range, given);
-    Landmark best = landmarks.get(0);
-    double highest = Double.NEGATIVE_INFINITY;
-    for (Landmark mark : landmarks) {
-      double value = logValue.applyAsDouble(mark.center());
-      if (value > highest) {
-        highest = value;
-        best = mark;
-      }
-    }
-    summit = best;
-    spread = best.width();
-    link = new Link(range.lower(), range.upper(), best.center(), 16 * best.width());
+    this.landmarks = landmarks;
+    summit = center == null ? Landmarks.highest(landmarks, logValue) : center;
+    spread = summit.width();
+    link = new Link(range.lower(), range.upper(), summit.center(), 16 * spread);
   }
 
   /**
@@ -116,6 +120,24 @@ public final class Quadrature {
     return quadrature.mass(quadrature.runAndRetry());
   }
 
+  /** The log of that integral, however small: infinite if it diverges, and empty if it fails. */
+  public static OptionalDouble logMass(
+      Range range, DoubleUnaryOperator logValue, List<Landmark> landmarks) {
+    Integral<Double> integral = new Quadrature(range, logValue, landmarks, Effort.MASS).runAndRetry();
+    return integral instanceof Integral.Undetermined
+        ? OptionalDouble.empty()
+        : OptionalDouble.of(
+            integral instanceof Integral.Divergent
+                ? Double.POSITIVE_INFINITY
+                : ((Tabulated) integral.distribution()).logMass());
+  }
+
+  /** An upper bound on the log of that integral, which can be had where the integral cannot. */
+  public static double logCeiling(
+      Range range, DoubleUnaryOperator logValue, List<Landmark> landmarks) {
+    return Summit.of(range, logValue, landmarks).logCeiling();
+  }
+
   /**
    * The mass below x (side −1) or above it (side 1), to the same relative accuracy however small.
    */
@@ -139,13 +161,26 @@ public final class Quadrature {
         : Math.exp(((Tabulated) integral.distribution()).logMass());
   }
 
-  /** A narrow peak far from every landmark needs a link that is centred on it. */
+  /**
+   * A narrow peak far from the centre needs a link that is centred on it. That may be the summit,
+   * or else the narrowest landmark.
+   */
   private Integral<Double> runAndRetry() {
     Integral<Double> integral = run();
     if (integral instanceof Integral.Undetermined && summit.center() != link.center()) {
       var more = new ArrayList<>(landmarks);
       more.add(summit);
-      return new Quadrature(range, logValue, more, effort).run();
+      integral = new Quadrature(range, logValue, more, effort).run();
+    }
+    if (integral instanceof Integral.Undetermined && Math.abs(peak) < Expansion.LARGE) {
+      Landmark narrowest = Collections.min(landmarks, Comparator.comparingDouble(Landmark::width));
+      // From there, the summit must still be wide enough to see.
+      if (narrowest.center() != link.center()
+          && spread > 1e-4 * Math.abs(narrowest.center() - link.center())
+          && new Quadrature(range, logValue, landmarks, effort, narrowest).run()
+              instanceof Integral.Finite<Double> finite) {
+        return finite;
+      }
     }
     return integral;
   }
@@ -178,7 +213,10 @@ public final class Quadrature {
         }
       }
     }
-    return Tail.of(link, side, this::height);
+    Tail tail = Tail.of(link, side, this::height);
+    return tail.isSwamped() && tail.height() < 2 * height(link.center())
+        ? Tail.empty(tail.t())
+        : tail;
   }
 
   private Integral<Double> run(Tail lower, Tail upper) {
@@ -207,12 +245,12 @@ public final class Quadrature {
       Panel panel = pending.remove();
       if (panel.potential() > floor - effort.negligible()
           && (count > MOST_PANELS || !refine(panel))) {
-        return new Integral.Undetermined<>(
-            "near "
-                + Numbers.rounded(link.x(panel.from()))
-                + " the density is too rough or too steep to integrate to 1e-8. If the data lie far"
-                + " outside the prior, use a wider prior or a conjugate one");
+        return tooRough(link.x(panel.from()));
       }
+    }
+    // Rounding can level a large log into terraces, which fit perfectly.
+    if (effort.farTails() && Double.isFinite(peak) && Math.abs(peak) > 1e9) {
+      return tooRough(summit.center());
     }
     if (fitted.isEmpty()) {
       return new Integral.Undetermined<>("the density is 0 wherever it was looked at");
@@ -231,6 +269,14 @@ public final class Quadrature {
     }
     return new Integral.Finite<>(
         new Tabulated(logValue, link, cells, landmarks, summit, effort.farTails(), null));
+  }
+
+  private static Integral<Double> tooRough(double x) {
+    return new Integral.Undetermined<>(
+        "near "
+            + Numbers.rounded(x)
+            + " the density is too rough or too steep to integrate to 1e-8. If the data lie far"
+            + " outside the prior, use a wider prior or a conjugate one");
   }
 
   /** The log of the factor by which the highest moment that exists magnifies the mass at t. */
@@ -257,23 +303,17 @@ public final class Quadrature {
     }
   }
 
-  /**
-   * Takes note of some samples, and bounds the weighted log mass of each gap between them. A
-   * concave function lies below the lines through its neighbouring gaps, and a convex one below its
-   * ends.
-   */
+  /** Takes note of some samples, and bounds the weighted log mass of each gap between them. */
   private double[] survey(double[] t, double[] y) {
     double[] potentials = new double[t.length - 1];
     double weightBefore = weight(t[0]);
     for (int i = 0; i < potentials.length; i++) {
       double gap = t[i + 1] - t[i];
       double ends = Math.max(y[i], y[i + 1]);
-      double fromLeft = extended(t, y, i, i - 1, gap);
-      double fromRight = extended(t, y, i + 1, i + 2, gap);
       double weightAfter = weight(t[i + 1]);
       double logGap = Math.log(gap);
       potentials[i] =
-          Math.max(ends, Math.min(fromLeft, fromRight))
+          Summit.bound(t, y, i)
               + logGap
               + Math.max(weightBefore, weightAfter);
       weightBefore = weightAfter;
@@ -287,13 +327,9 @@ public final class Quadrature {
     return potentials;
   }
 
-  private static double extended(double[] t, double[] y, int near, int far, double gap) {
-    if (far < 0 || far == t.length) {
-      return Double.POSITIVE_INFINITY;
-    }
-    return Double.isInfinite(y[near])
-        ? y[near]
-        : y[near] + (y[near] - y[far]) * gap / Math.abs(t[near] - t[far]);
+  /** Whether a fit may rise so far above every sample that its exponential would overflow. */
+  private boolean hidesAPeak(double[] t, double[] y) {
+    return IntStream.range(1, t.length).anyMatch(i -> Summit.bound(t, y, i - 1) > peak + 100);
   }
 
   /** Fits a panel, or queues the parts of it that matter. False if neither can be done. */
@@ -344,7 +380,7 @@ public final class Quadrature {
     boolean level = size < Math.abs(peak) + 300;
     boolean onlyNoise =
         error < NOISE && level && (error > panel.lastError() / 2.5 || error < 8 * Math.ulp(size));
-    if (error < wanted || onlyNoise) {
+    if ((error < wanted || onlyNoise) && !(potential > peak + 100 && hidesAPeak(t, y))) {
       fitted.add(new Cells.Piece(panel.from(), panel.to(), fit));
       return true;
     }

@@ -59,7 +59,10 @@ public record Range(double lower, double upper) implements Space<Double> {
 
   @Override
   public Integral<Double> integrate(Kernel<Double> kernel) {
-    return Quadrature.integrate(this, kernel::logValue, kernel.landmarks());
+    Integral<Double> integral = Quadrature.integrate(this, kernel::logValue, kernel.landmarks());
+    return integral instanceof Integral.Undetermined
+        ? Expansion.integrate(this, kernel).orElse(integral)
+        : integral;
   }
 
   @Override

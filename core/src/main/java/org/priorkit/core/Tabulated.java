@@ -153,6 +153,32 @@ final class Tabulated implements Univariate {
         : OptionalDouble.of(summit.width() * Math.sqrt(variance.getAsDouble()));
   }
 
+  /**
+   * Beside a finite upper end the density may be so steep that squaring a root would roughen it.
+   * The moments then come from these cells, as √x − √c = (x − c) / (√x + √c).
+   */
+  @Override
+  public Univariate squareRoot() {
+    if (Double.isInfinite(link.end(1)) || quantile(0.01) < 0.99 * link.end(1)) {
+      return Univariate.super.squareRoot();
+    }
+    double root = Math.sqrt(link.center());
+    DoubleUnaryOperator offset = t -> link.offset(t) / (Math.sqrt(link.x(t)) + root);
+    double mean = cells.expectation(offset, 0);
+    double variance = cells.expectation(t -> Math.pow(offset.applyAsDouble(t) - mean, 2), 0);
+    return new Transformed(this, Transform.power(0.5)) {
+      @Override
+      public OptionalDouble mean() {
+        return OptionalDouble.of(root + mean);
+      }
+
+      @Override
+      public OptionalDouble sd() {
+        return OptionalDouble.of(Math.sqrt(variance));
+      }
+    };
+  }
+
   @Override
   public Double center() {
     return summit.center();

@@ -15,7 +15,7 @@ import org.priorkit.core.numeric.Link;
  * @param fall the rate at which that falls outward
  * @param curl the smooth factor's share; only beside an end other than 0, which nodes cannot come
  *     very near
- * @param bend how much the fall changes one step further in, which says how far to trust it
+ * @param bend how fast the fall grows outward, which says how far to trust it
  * @param open whether the range is infinite on this side
  */
 record Tail(double t, double height, double fall, double curl, double bend, boolean open) {
@@ -30,19 +30,34 @@ record Tail(double t, double height, double fall, double curl, double bend, bool
     return new Tail(t, Double.NEGATIVE_INFINITY, 1e3, 0, 0, false);
   }
 
+  /** How far out a function can be followed: short of the link's reach, if it is NaN there. */
+  static double reach(Link link, int side, DoubleUnaryOperator function) {
+    for (double reach = link.reach(side); reach > 40; reach *= 0.8) {
+      if (!Double.isNaN(function.applyAsDouble(link.x(side * reach)))) {
+        return reach;
+      }
+    }
+    return link.reach(side);
+  }
+
   /** Measures a tail, given the log density in t as a function of x. */
   static Tail of(Link link, int side, DoubleUnaryOperator height) {
+    double reach = link.reach(side);
+    double last = height.applyAsDouble(link.x(side * reach));
+    if (Double.isNaN(last)) {
+      reach = reach(link, side, height);
+      last = height.applyAsDouble(link.x(side * reach));
+    }
     boolean open = Double.isInfinite(link.end(side));
     double[] t = new double[open || link.end(side) == 0 ? 3 : 4];
     double[] y = new double[t.length];
     double[] falls = new double[t.length - 1];
     double[] decays = new double[falls.length];
-    double reach = link.reach(side);
     double step = t.length == 4 ? 0.6 : reach / 16;
     for (int i = 0; i < t.length; i++) {
       double x = link.x(side * (reach - step * i));
       t[i] = side * link.t(x);
-      y[i] = height.applyAsDouble(x);
+      y[i] = i == 0 ? last : height.applyAsDouble(x);
       if (i > 0) {
         falls[i - 1] = (y[i] - y[i - 1]) / (t[i - 1] - t[i]);
         decays[i - 1] = (Math.exp(t[0] - t[i]) - Math.exp(t[0] - t[i - 1])) / (t[i - 1] - t[i]);
@@ -55,7 +70,7 @@ record Tail(double t, double height, double fall, double curl, double bend, bool
     curl = Math.abs(curl) < 1 ? curl : 0;
     double fall = falls[0] - curl * decays[0];
     double inner = falls[t.length - 2] - curl * decays[t.length - 2];
-    return new Tail(side * t[0], y[0], fall, curl, Math.abs(fall - inner) / step, open);
+    return new Tail(side * t[0], y[0], fall, curl, (fall - inner) / step, open);
   }
 
   private double fall(int order) {
@@ -64,11 +79,19 @@ record Tail(double t, double height, double fall, double curl, double bend, bool
 
   /**
    * Whether the moment of this order is surely infinite; order 0 is the mass. A tail that bends
-   * must rise so steeply that thousands of steps would not turn it.
+   * must rise without slowing, or so steeply that thousands of steps would not turn it.
    */
   boolean diverges(int order) {
     return fall(order) < FLAT
-        && (bend < STRAIGHT || fall < -1 || fall(order) < -0.05 - 5000 * bend);
+        && !isSwamped()
+        && (Math.abs(bend) < STRAIGHT
+            || (fall < -1 && bend < -1e-3 * fall)
+            || fall(order) < -0.05 - 5000 * Math.abs(bend));
+  }
+
+  /** Whether the log density is so low that its rounding hides the fall. */
+  boolean isSwamped() {
+    return height < -1e9;
   }
 
   /** The log of the tail's mass, weighted by exp(order × s) if the side is open. */
@@ -79,7 +102,7 @@ record Tail(double t, double height, double fall, double curl, double bend, bool
   /** Whether the formula also holds from this point on, which may lie a little before the start. */
   boolean covers(double at) {
     double before = t < 0 ? at - t : t - at;
-    return before < 1e-3 || (before < 8 && Math.abs(curl) * Math.exp(before) < 1e-4 && bend < 1e-9);
+    return before < 1e-3 || (before < 8 && Math.abs(curl) * Math.exp(before) < 1e-4 && Math.abs(bend) < 1e-9);
   }
 
   /** A t that stands for the whole tail: beside a finite end, that of its mean. */
@@ -105,6 +128,6 @@ record Tail(double t, double height, double fall, double curl, double bend, bool
   /** The log of the likely error in {@link #logMass}. */
   double logError(int order) {
     double rate = fall(order);
-    return logMass(order) + (rate < FLAT ? 0 : Math.log(Math.min(1, bend / (rate * rate))));
+    return logMass(order) + (rate < FLAT ? 0 : Math.log(Math.min(1, Math.abs(bend) / (rate * rate))));
   }
 }

@@ -10,7 +10,7 @@ package org.priorkit.core.numeric;
  */
 public final class Link {
   /** Quadrature goes this far in t, a factor of 1e139, so that x² is still a double. */
-  private static final double REACH = 320;
+  public static final double REACH = 320;
 
   /** Nodes stay this many doubles away from a finite end, so that they can be told apart. */
   private static final double MARGIN = 256;

@@ -57,10 +57,11 @@ final class NextValue extends Compound {
                 next(
                     NormalVariance.withMean(withinLimits(m)), form.varianceGiven(withinLimits(m))));
       }
+      return new TabulatedNextValue(belief, form);
     }
     throw new RefusalException(
-        "A prediction needs a normal or flat prior for the mean, or an invgamma, flat or Jeffreys"
-            + " prior for the variance. Change one of them, or simulate from --draws.");
+        "A prediction needs a nig or semiconjugate prior, or a mixture of them. Simulate from"
+            + " --draws.");
   }
 
   /**
@@ -80,13 +81,21 @@ final class NextValue extends Compound {
 
   @Override
   public OptionalDouble mean() {
+    return mean(belief);
+  }
+
+  @Override
+  public OptionalDouble sd() {
+    return sd(belief);
+  }
+
+  static OptionalDouble mean(Distribution<MeanVariance> belief) {
     return belief.marginal(MeanVariance.SD).mean().isPresent()
         ? belief.marginal(MeanVariance.MEAN).mean()
         : OptionalDouble.empty();
   }
 
-  @Override
-  public OptionalDouble sd() {
+  static OptionalDouble sd(Distribution<MeanVariance> belief) {
     OptionalDouble variance = belief.marginal(MeanVariance.VARIANCE).mean();
     OptionalDouble drift = belief.marginal(MeanVariance.MEAN).sd();
     return variance.isPresent() && drift.isPresent()

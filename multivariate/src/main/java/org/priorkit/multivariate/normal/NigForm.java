@@ -41,20 +41,30 @@ record NigForm(double mean, double n, double shape, double scale) implements For
     return n * (m - mean) * (m - mean) / 2;
   }
 
-  /** The kernel at one variance, as a function of the mean. */
+  /** The kernel at one variance, as a function of the mean and up to a constant. */
   Kernel<Double> ofMean(double variance) {
-    return new NormalForm(mean, Math.sqrt(variance / n))
-        .kernel()
-        .scaled(ofVariance(mean).logValue(variance));
+    return new NormalForm(mean, Math.sqrt(variance / n)).kernel();
   }
 
   /** The kernel at one mean. It is taken relative to its peak, so that many rows lose no digits. */
   Kernel<Double> ofVariance(double m) {
-    var form = new InverseGammaForm(shape + 0.5, scale + excess(m));
+    return withExcess(excess(m));
+  }
+
+  /** The kernel of the variance, where the mean adds so much to the scale. */
+  Kernel<Double> withExcess(double excess) {
+    var form = new InverseGammaForm(shape + 0.5, scale + excess);
     return scale > 0 && power() > 0
         ? Kernel.of(Range.POSITIVE, form, v -> Shapes.logPeaked(power(), form.scale() / v))
-            .scaled(-power() * Elementary.log1p(excess(m) / scale))
+            .scaled(-power() * logGrowth(excess))
         : form.kernel();
+  }
+
+  /** ln(1 + excess / scale), whose ratio may overflow. */
+  private double logGrowth(double excess) {
+    return excess < 1e17 * scale
+        ? Elementary.log1p(excess / scale)
+        : Math.log(excess) - Math.log(scale);
   }
 
   NigForm merge(NigForm other) {

@@ -1,14 +1,18 @@
 package org.priorkit.multivariate.normal;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import org.priorkit.core.numeric.LogSpace;
 import org.priorkit.core.Form;
 import org.priorkit.core.Integral;
 import org.priorkit.core.Kernel;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.Mixture;
 import org.priorkit.core.Prior;
+import org.priorkit.core.Quadrature;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.Update;
@@ -19,10 +23,8 @@ import org.priorkit.univariate.NormalForm;
 /** A prior for the mean, times one for the variance, times the form that the data give. */
 record SemiconjugateForm(Prior<Double> mean, Prior<Double> variance, NigForm data)
     implements Form<MeanVariance> {
-  /**
-   * A likelihood this much narrower than any feature of the prior sees it as constant, to 1e-12.
-   */
-  private static final double NARROW = 1e-6;
+  /** The most that a sum of squares may be, and the inverse of the least. */
+  static final double LARGEST = 1e250;
 
   /** Whether a prior, or each of its parts, has a form of this family. */
   static boolean isOf(Class<?> family, Prior<Double> prior) {
@@ -67,49 +69,119 @@ record SemiconjugateForm(Prior<Double> mean, Prior<Double> variance, NigForm dat
   }
 
   /**
-   * The log of ∫ prior × likelihood. Where that cannot be had it is NaN, which the outer quadrature
-   * refuses unless it lies beyond the mass.
+   * The log of ∫ prior × likelihood, part by part: in closed form where a part is of the
+   * likelihood's family, and otherwise as the integrand that is made from its kernel.
    */
-  private static double logMass(Prior<Double> prior, Kernel<Double> likelihood) {
-    try {
-      Update<Double> update = prior.update(likelihood);
-      return update
-          .logEvidence()
-          .orElseGet(() -> prior.kernel().times(likelihood).logMass(update.posterior()));
-    } catch (RefusalException undetermined) {
-      return Double.NaN;
+  private static double logMass(
+      Prior<Double> prior, Kernel<Double> likelihood, Function<Prior<Double>, Integrand> integrand) {
+    if (prior instanceof Mixture<Double> mixture) {
+      double[] logs = mixture.weights();
+      Arrays.setAll(
+          logs, i -> Math.log(logs[i]) + logMass(mixture.parts().get(i), likelihood, integrand));
+      return LogSpace.sum(logs);
     }
+    Kernel<Double> product = prior.kernel().times(likelihood);
+    if (product.form().isEmpty()) {
+      return integrand.apply(prior).logMass();
+    }
+    Integral<Double> integral = product.integrate();
+    return integral instanceof Integral.Divergent
+        ? Double.POSITIVE_INFINITY
+        : product.logMass(integral.distribution());
   }
 
-  /** The form with the variance integrated out. */
-  Kernel<Double> ofMean() {
-    var marks = new ArrayList<>(mean.kernel().landmarks());
-    for (Landmark v : varianceMarks()) {
-      marks.add(new Landmark(data.mean(), Math.sqrt(v.center() / data.n())));
+  /** The log of ∫ prior(m) exp(−(m − ȳ)² / (2 se²)) dm. */
+  private double overMean(double se) {
+    return logMass(
+        mean,
+        new NormalForm(data.mean(), se).kernel(),
+        part -> {
+          Range range = Range.of(part.space());
+          double focus = Math.max(range.lower(), Math.min(range.upper(), data.mean()));
+          double gap = data.mean() - focus;
+          Kernel<Double> prior = part.kernel();
+          return new Integrand(
+              range,
+              (m, offset) -> prior.logValue(m) - Math.pow((offset - gap) / se, 2) / 2,
+              prior.landmarks(),
+              focus,
+              List.of(new Landmark(0, se * Math.min(1, se / Math.abs(gap)))),
+              false);
+        });
+  }
+
+  /**
+   * The log of ∫ prior(v) likelihood(v) dv, for a likelihood without its constant. It is NaN where
+   * the mass nears the limits of doubles, so that the outer quadrature starts its tail further in.
+   */
+  double overVariance(Kernel<Double> likelihood) {
+    double scale = ((InverseGammaForm) likelihood.form().orElseThrow()).scale();
+    if (scale > LARGEST || (scale > 0 && scale < 1 / LARGEST)) {
+      return Double.NaN;
     }
-    return Kernel.of(
+    return logMass(
+        variance,
+        likelihood,
+        part -> {
+          Kernel<Double> product = part.kernel().times(likelihood);
+          return new Integrand(
+              Range.of(part.space()),
+              (v, offset) -> product.logValue(v),
+              product.landmarks(),
+              0,
+              List.of(),
+              false);
+        });
+  }
+
+  /** Landmarks about the sample mean, as wide as each likely sd over the root of a count. */
+  List<Landmark> spreads(double count) {
+    return varianceMarks().stream()
+        .map(v -> new Landmark(0, Math.sqrt(v.center() / count)))
+        .toList();
+  }
+
+  /** The form with the variance integrated out. Data with no spread may give it a pole. */
+  Integrand ofMean() {
+    return new Integrand(
         Range.of(mean.space()),
-        m -> logPrior(mean, m) + logMass(variance, data.ofVariance(m)),
-        marks);
+        (m, offset) -> {
+          Kernel<Double> likelihood = data.withExcess(data.n() * offset * offset / 2);
+          return logPrior(mean, m) + likelihood.logFactor() + overVariance(likelihood.unscaled());
+        },
+        mean.kernel().landmarks(),
+        data.mean(),
+        spreads(data.n()),
+        hasPole());
+  }
+
+  /** Whether the mean's density may be infinite at the sample mean. */
+  boolean hasPole() {
+    return data.scale() == 0
+        && !(variance instanceof Univariate && isOf(InverseGammaForm.class, variance));
   }
 
   /** The form with the mean integrated out. */
   Kernel<Double> ofVariance() {
-    double finest = mean.kernel().landmarks().stream().mapToDouble(Landmark::width).min().orElse(0);
-    double atData = logPrior(mean, data.mean());
-    Range range = Range.of(mean.space());
-    double room = Math.min(data.mean() - range.lower(), range.upper() - data.mean());
-    return Kernel.of(
-        Range.of(variance.space()),
-        v -> {
-          Kernel<Double> likelihood = data.ofMean(v);
-          double se = Math.sqrt(v / data.n());
-          return logPrior(variance, v)
-              + (se < NARROW * Math.min(finest, room) && !isOf(NormalForm.class, mean)
-                  ? likelihood.logFactor() + atData + Math.log(se * Math.sqrt(2 * Math.PI))
-                  : logMass(mean, likelihood));
-        },
-        varianceMarks());
+    Range range = Range.of(variance.space());
+    return variance
+        .kernel()
+        .times(data.withExcess(0))
+        .times(Kernel.of(range, v -> overMean(Math.sqrt(v / data.n())), varianceMarks()));
+  }
+
+  /** Where inner quadratures drop what is below a floor, the outer one may not go near it. */
+  Integral<Double> integrate(Kernel<Double> ofVariance) {
+    if (isOf(NormalForm.class, mean)) {
+      return ofVariance.integrate();
+    }
+    Range range = Range.of(ofVariance.space());
+    Integral<Double> integral =
+        Quadrature.integrate(range, ofVariance::logValue, ofVariance.landmarks());
+    if (integral instanceof Integral.Finite<Double> finite) {
+      Integrand.requireAboveFloor(ofVariance.logMass(finite.distribution()));
+    }
+    return integral;
   }
 
   /** Where the variance lies by its prior, by the data, and if the mean's prior overrules them. */
@@ -151,18 +223,21 @@ record SemiconjugateForm(Prior<Double> mean, Prior<Double> variance, NigForm dat
     }
     // The side with a closed form is integrated out. Data with no spread could put a pole in the
     // mean's density, so they are judged in the variance's.
-    boolean byMean =
-        !isOf(NormalForm.class, mean) && isOf(InverseGammaForm.class, variance) && data.scale() > 0;
-    if (byMean && Double.isNaN(logMass(variance, data.ofVariance(data.mean())))) {
-      return NigForm.divergent(Integral.End.UPPER);
+    if (!isOf(NormalForm.class, mean) && isOf(InverseGammaForm.class, variance) && data.scale() > 0) {
+      if (overVariance(data.withExcess(0).unscaled()) == Double.POSITIVE_INFINITY) {
+        return NigForm.divergent(Integral.End.UPPER);
+      }
+      Integrand.Normalized outer = ofMean().normalize();
+      return new Integral.Finite<>(
+          new SemiconjugatePosterior(this, true, outer.law(), outer.logMass()));
     }
-    Kernel<Double> kernel = byMean ? ofMean() : ofVariance();
-    Integral<Double> integral = kernel.integrate();
+    Kernel<Double> kernel = ofVariance();
+    Integral<Double> integral = integrate(kernel);
     if (integral instanceof Integral.Divergent<Double> divergence) {
-      return NigForm.divergent(byMean ? Integral.End.UPPER : divergence.end());
+      return NigForm.divergent(divergence.end());
     }
     Univariate outer = Univariate.of(integral.distribution());
     return new Integral.Finite<>(
-        new SemiconjugatePosterior(this, byMean, outer, kernel.logMass(outer)));
+        new SemiconjugatePosterior(this, false, outer, kernel.logMass(outer)));
   }
 }

@@ -39,7 +39,9 @@ final class SemiconjugatePosterior implements Distribution<MeanVariance> {
       return new Shifted(
           new Conditional(outer.space(), form.from(origin)::meanGiven).under(outer), origin);
     }
-    return Univariate.of((byMean ? form.ofVariance() : form.ofMean()).integrate().distribution());
+    return byMean
+        ? Univariate.of(form.integrate(form.ofVariance()).distribution())
+        : form.ofMean().normalize().law();
   }
 
   @Override
