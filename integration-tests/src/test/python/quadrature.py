@@ -1,4 +1,4 @@
-"""Writes ../resources/quadrature.csv: posteriors with no closed form, by mpmath at 30 digits.
+"""Writes ../resources/quadrature.csv: posteriors with no closed form, by mpmath at 40 digits.
 
 usage: python quadrature.py
 """
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from mpmath import binomial, exp, factorial, findroot, gamma, inf, log, mp, mpf, npdf, nstr, pi, quad, sqrt
 
-mp.dps = 30
+mp.dps = 40
 
 
 def student_t(df, location, scale):
@@ -55,6 +55,20 @@ CASES = [
     ("binomial", "0 50", "uniform(0, 1)", lambda x: 1, successes(0, 50), decades(-3, -1, 0, 1), "0.45"),
     ("normal(mean=0)", "2", "on_sd(halfnormal(3))", lambda v: npdf(sqrt(v), 0, 3) / sqrt(v),
      lambda v: npdf(2, 0, sqrt(v)), decades(-3, 4), 450),
+    # Data far outside the prior. Each x is a double, as the last digit moves such a tail.
+    ("binomial", "3e11 1e12", "uniform(0.375, 0.5)", lambda x: 8, successes(3 * 10**11, 10**12),
+     around("0.375", "3e-12", mpf("0.375"), mpf("0.375000001")), 0.375 + 2**-35),
+    ("poisson", "1e12 1", "exponential(1)", lambda x: exp(-x), poisson(10**12, 1),
+     around(5 * 10**11, 5 * 10**5)[1:-1], 500001000000),
+    ("estimate", "1e6 1", "halfnormal(1)", lambda x: 2 * npdf(x), lambda x: npdf(10**6, x, 1),
+     around(500000, "0.7")[1:-1], 500002),
+    ("estimate", "-1e6 1", "lognormal(0, 1)", lognormal(0, 1), lambda x: npdf(-10**6, x, 1),
+     around("1.1e-5", "3e-6", 0, mpf("0.001")), "4e-5"),
+    ("estimate", "1e6 1", "uniform(-1, 1)", lambda x: 0.5, lambda x: npdf(10**6, x, 1),
+     around(1, "2e-6", mpf("0.999"), 1), 1 - 2**-30),
+    # A narrow prior peak that is lower than a wide one a billion widths away.
+    ("estimate", "1e9 1e8", "cauchy(0, 1)", student_t(1, 0, 1), lambda x: npdf(10**9, x, 10**8),
+     sorted(set([-x for x in decades(-1, 9)] + decades(-1, 8) + around(10**9, 10**8))), 15 * 10**8),
 ]
 
 

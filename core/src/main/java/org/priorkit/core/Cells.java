@@ -152,7 +152,7 @@ final class Cells {
               t -> f.applyAsDouble(t) * Math.exp(cell.fit().at(t) - level), cell.from(), cell.to());
     }
     for (Tail tail : List.of(lower, upper)) {
-      sum += f.applyAsDouble(tail.typical()) * Math.exp(tail.logMass(order) - level);
+      sum += tail.mean(f) * Math.exp(tail.logMass(order) - level);
     }
     return sum / total;
   }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
+import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.numeric.Elementary;
 
 /**
@@ -57,12 +58,25 @@ public class Compound implements Univariate {
     return typical.isDiscrete();
   }
 
-  /** The predictive density of an outcome is the evidence that it would give. */
+  /**
+   * The predictive density of an outcome is the evidence that it would give. One too small to work
+   * out counts as 0 if it is shown to be below exp(−1e7).
+   */
   @Override
   public double logDensity(double y) {
-    return space().includes(y) && Double.isFinite(y) && (!isDiscrete() || y == Math.rint(y))
-        ? belief.update(outcome.kernel(y)).logEvidence().orElseThrow()
-        : Double.NEGATIVE_INFINITY;
+    if (!(space().includes(y) && Double.isFinite(y) && (!isDiscrete() || y == Math.rint(y)))) {
+      return Double.NEGATIVE_INFINITY;
+    }
+    Kernel<Double> likelihood = outcome.kernel(y);
+    try {
+      return belief.update(likelihood).logEvidence().orElseThrow();
+    } catch (RefusalException refusal) {
+      Kernel<Double> product = belief.kernel().times(likelihood);
+      if (Quadrature.logCeiling(belief.space(), product::logValue, product.landmarks()) < -1e7) {
+        return Double.NEGATIVE_INFINITY;
+      }
+      throw refusal;
+    }
   }
 
   @Override

@@ -149,6 +149,7 @@ final class HighestDensity {
       pieces = fill(above(threshold + slack), above(threshold - slack), level);
     }
     if (pieces.isEmpty()
+        || pieces.get(0).lower() == Double.POSITIVE_INFINITY
         || (pieces.size() > 1 && !(Math.abs(1 - level - outside(pieces)) < 1e-6))) {
       throw new RefusalException(
           "The highest-density set ends closer to the edge of the range than doubles can tell."

@@ -60,9 +60,11 @@ public record Range(double lower, double upper) implements Space<Double> {
   @Override
   public Integral<Double> integrate(Kernel<Double> kernel) {
     Integral<Double> integral = Quadrature.integrate(this, kernel::logValue, kernel.landmarks());
-    return integral instanceof Integral.Undetermined
-        ? Expansion.integrate(this, kernel).orElse(integral)
-        : integral;
+    boolean rounded =
+        integral instanceof Integral.Finite<Double> finite
+            ? Math.abs(((Tabulated) finite.distribution()).logMass()) > 1e7
+            : integral instanceof Integral.Undetermined;
+    return rounded ? Expansion.integrate(this, kernel).orElse(integral) : integral;
   }
 
   @Override

@@ -94,7 +94,7 @@ final class Tabulated implements Univariate {
     if (share > SMALLEST_HELD || !farTails) {
       return share;
     }
-    return Quadrature.massBeyond(space(), this::logDensity, features, x, side);
+    return new Panels(space(), this::logDensity, features, Effort.MASS).massBeyond(x, side);
   }
 
   @Override

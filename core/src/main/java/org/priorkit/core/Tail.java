@@ -32,7 +32,7 @@ record Tail(double t, double height, double fall, double curl, double bend, bool
 
   /** How far out a function can be followed: short of the link's reach, if it is NaN there. */
   static double reach(Link link, int side, DoubleUnaryOperator function) {
-    for (double reach = link.reach(side); reach > 40; reach *= 0.8) {
+    for (double reach = link.reach(side); reach > 8; reach *= 0.8) {
       if (!Double.isNaN(function.applyAsDouble(link.x(side * reach)))) {
         return reach;
       }
@@ -40,7 +40,10 @@ record Tail(double t, double height, double fall, double curl, double bend, bool
     return link.reach(side);
   }
 
-  /** Measures a tail, given the log density in t as a function of x. */
+  /**
+   * Measures a tail, given the log density in t as a function of x. If that is NaN all the way in,
+   * so is the tail's mass.
+   */
   static Tail of(Link link, int side, DoubleUnaryOperator height) {
     double reach = link.reach(side);
     double last = height.applyAsDouble(link.x(side * reach));
@@ -62,6 +65,9 @@ record Tail(double t, double height, double fall, double curl, double bend, bool
         falls[i - 1] = (y[i] - y[i - 1]) / (t[i - 1] - t[i]);
         decays[i - 1] = (Math.exp(t[0] - t[i]) - Math.exp(t[0] - t[i - 1])) / (t[i - 1] - t[i]);
       }
+    }
+    if (Double.isNaN(last) && t.length == 3) {
+      return new Tail(side * t[0], last, last, 0, 0, open);
     }
     if (!Double.isFinite(falls[0] - falls[1])) {
       return y[0] > 0 ? new Tail(side * t[0], y[0], 0, 0, 0, open) : empty(side * t[0]);
@@ -102,12 +108,31 @@ record Tail(double t, double height, double fall, double curl, double bend, bool
   /** Whether the formula also holds from this point on, which may lie a little before the start. */
   boolean covers(double at) {
     double before = t < 0 ? at - t : t - at;
-    return before < 1e-3 || (before < 8 && Math.abs(curl) * Math.exp(before) < 1e-4 && Math.abs(bend) < 1e-9);
+    return before < 1e-3
+        || (before < 8 && Math.abs(curl) * Math.exp(before) < 1e-4 && Math.abs(bend) < 1e-9);
   }
 
   /** A t that stands for the whole tail: beside a finite end, that of its mean. */
   double typical() {
     return open ? t : t + Math.copySign(Elementary.log1p(1 / fall), t);
+  }
+
+  /**
+   * The mean of f(t) over the tail. Beside a finite end, the start and one other point match the
+   * first two moments of z = exp(−s), which is the distance left as a share of the start's.
+   */
+  double mean(DoubleUnaryOperator f) {
+    if (open || curl == 0) {
+      return f.applyAsDouble(typical());
+    }
+    double first = Math.exp(logMassBeyond(0, fall + 1) - logMassBeyond(0, fall));
+    double second = Math.exp(logMassBeyond(0, fall + 2) - logMassBeyond(0, fall));
+    double z = (first - second) / (1 - first);
+    double weight = (1 - first) / (1 - z);
+    return weight > 0 && z > 0
+        ? (1 - weight) * f.applyAsDouble(t)
+            + weight * f.applyAsDouble(t + Math.copySign(Math.log(z), t))
+        : f.applyAsDouble(typical());
   }
 
   /** The log of the mass beyond a point that the tail covers. */
@@ -128,6 +153,7 @@ record Tail(double t, double height, double fall, double curl, double bend, bool
   /** The log of the likely error in {@link #logMass}. */
   double logError(int order) {
     double rate = fall(order);
-    return logMass(order) + (rate < FLAT ? 0 : Math.log(Math.min(1, Math.abs(bend) / (rate * rate))));
+    return logMass(order)
+        + (rate < FLAT ? 0 : Math.log(Math.min(1, Math.abs(bend) / (rate * rate))));
   }
 }

@@ -28,7 +28,9 @@ import org.priorkit.univariate.Beta;
 import org.priorkit.univariate.Binomial;
 import org.priorkit.univariate.Estimate;
 import org.priorkit.univariate.Exponential;
+import org.priorkit.univariate.Moments;
 import org.priorkit.univariate.Normal;
+import org.priorkit.univariate.NormalMean;
 
 class ComparisonTest {
   private static final Groups<Binomial.Counts> TWELVE_OF_TWENTY =
@@ -200,5 +202,18 @@ class ComparisonTest {
     assertThat(comparison.notes()).hasSize(2);
     assertThat(comparison.logBayesFactor(comparison.candidates().get(2))).isEmpty();
     assertThat(comparison.candidates().get(0).conflicts()).isEmpty();
+  }
+
+  /**
+   * The evidence is about exp(−y² / 4), so a point mass takes over as far as y / √2 from the data.
+   */
+  @Test
+  void contaminationReachesFarFromContradictoryData() {
+    var bounds =
+        Contamination.of(NormalMean.withSd(1), Normal.of(0, 1), Moments.of(1e6), 0.1)
+            .mean()
+            .orElseThrow();
+    assertClose(bounds.lower(), 1e6 - 1e6 / Math.sqrt(2), 1e-8);
+    assertClose(bounds.upper(), 1e6 + 1e6 / Math.sqrt(2), 1e-8);
   }
 }

@@ -154,4 +154,35 @@ class DesignTest {
     assertThatThrownBy(() -> design.sizedFor(0.8, List.of(List.of(Truth.of(0.01)))))
         .hasMessageContaining("No design reaches");
   }
+
+  /** Rare events make long teeth, and a strong prior makes power rise and fall again. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "binomial;p[B] - p[A] > 0.005;1;flat;1;flat;0.0005;0.02;0.8",
+        "binomial;p[A] < p[B];2;robust(beta(4, 16));3;jeffreys;0.2;0.4;0.8",
+        "binomial;p[B] > p[A];1;flat;1;flat;0.9;0.99;0.9",
+        "binomial;p[B] > p[A];1;beta(20, 20);1;beta(26, 16);0.45;0.55;0.55",
+        "poisson;rate[A] / rate[B] < 0.8;1;gamma(1, 1);1;gamma(1, 1);0.002;0.03;0.7"
+      })
+  void twoArmsGetTheFirstSizeThatAScanFinds(
+      String model,
+      String event,
+      int sizeA,
+      String priorA,
+      int sizeB,
+      String priorB,
+      double truthA,
+      double truthB,
+      double power) {
+    Design design = design(model, event, 0.9, "" + sizeA, priorA, "" + sizeB, priorB);
+    int steps = 1;
+    while (design.withSizes(steps * sizeA, steps * sizeB).success(truthA, truthB) < power) {
+      steps++;
+    }
+    assertThat(design.sizedFor(power, List.of(List.of(Truth.of(truthA), Truth.of(truthB)))).arms())
+        .extracting(Arm::size)
+        .containsExactly((double) steps * sizeA, (double) steps * sizeB);
+  }
 }

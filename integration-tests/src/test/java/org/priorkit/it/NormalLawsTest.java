@@ -13,6 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.priorkit.core.Distribution;
 import org.priorkit.core.ImproperException;
+import org.priorkit.core.Univariate;
 import org.priorkit.core.data.Row;
 import org.priorkit.multivariate.normal.MeanVariance;
 import org.priorkit.multivariate.normal.NormalMeanVariance;
@@ -74,12 +75,62 @@ class NormalLawsTest {
     assertClose(posterior.marginal(MeanVariance.SD).mean().orElseThrow(), sd, 1e-8);
   }
 
+  /** The rows come from src/test/python/semiconjugate_extremes.py. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "1;cauchy(0, 1);on_sd(halfcauchy(1));-1.9988653259;0.5;0.357600391;1;0.61489727441;3;0.94606951781",
+        "1, 2, 4;uniform(-1, 3);on_sd(halfnormal(1));-6.9174885525;2;0.40334367995;1;0.20525840901;-1;0.032346289034",
+        "1, 2, 4;cauchy(0, 1);on_sd(halfcauchy(1));-8.0075773769;2;0.65303478034;1;0.097512564988;-1;0.12768830474",
+        "1e+12, 2e+12, 4e+12, 7e+12;cauchy(0, 1);invgamma(2, 1);-237.15355584;1;0.74999999998;3e+12;0.45547317824;1e+12;0.62799141308",
+        "1e-12, 2e-12, 4e-12, 7e-12;cauchy(0, 1);on_sd(halfnormal(1));47.397035775;2e-12;0.22613872125;4e-12;0.51879316565;9e-12;0.86585455788",
+        "1000000001, 1000000002, 1000000006;cauchy(0, 1);on_sd(halfcauchy(1));-49.339303694;1;1.8040409269e-17;4;0.80578582467;1000000000;0.16881174912"
+      })
+  void polesAndFarPeaksMatchAGrid(
+      String rows,
+      String onMean,
+      String onVariance,
+      double evidence,
+      double mean,
+      double belowMean,
+      double sd,
+      double belowSd,
+      double next,
+      double belowNext) {
+    var model =
+        model("semiconjugate(" + onMean + ", " + onVariance + ")")
+            .observe(Models.rows(NORMAL, rows));
+    Distribution<MeanVariance> posterior = model.posterior();
+    assertClose(model.logEvidence().orElseThrow(), evidence, 1e-9);
+    assertClose(posterior.marginal(MeanVariance.MEAN).cdf(mean), belowMean, 1e-8);
+    assertClose(posterior.marginal(MeanVariance.SD).cdf(sd), belowSd, 1e-8);
+    assertClose(model.predict().cdf(next), belowNext, 1e-8);
+  }
+
+  /** A uniform mean plus a symmetric error has the density P(|error| < 2) / 4 at its middle. */
+  @Test
+  void aPriorAlonePredicts() {
+    Univariate next = model("semiconjugate(uniform(-1, 3), invgamma(0.5, 0.5))").predict();
+    assertClose(next.density(1), Math.atan(2) / (2 * Math.PI), 1e-8);
+    assertClose(
+        model("semiconjugate(uniform(-1, 3), on_sd(halfnormal(1)))").predict().cdf(1), 0.5, 1e-8);
+  }
+
+  /** The mass lies where the inner integrals are too small to work out, so none may be dropped. */
+  @Test
+  void aPosteriorAmongDroppedIntegralsIsRefused() {
+    var model = model("semiconjugate(uniform(-1, 3), on_sd(uniform(1, 2)))").observe(1e6, 1e6 + 1);
+    assertThatThrownBy(model::posterior).hasMessageContaining("No accurate answer");
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {
         "0.5*nig(1, 2, 3, 4) + 0.5*nig(0, 1, 1, 1)",
         "semiconjugate(normal(3, 1), on_sd(halfcauchy(2)))",
-        "semiconjugate(cauchy(3, 1), invgamma(2, 3))"
+        "semiconjugate(cauchy(3, 1), invgamma(2, 3))",
+        "semiconjugate(0.5*cauchy(3, 1) + 0.5*normal(0, 1), on_variance(lognormal(0, 1)))"
       })
   void thePredictiveIsARatioOfEvidences(String prior) {
     var model = model(prior).observe(Y);

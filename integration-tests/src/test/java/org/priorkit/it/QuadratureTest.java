@@ -1,10 +1,12 @@
 package org.priorkit.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.priorkit.it.Models.assertClose;
 
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
@@ -110,5 +112,51 @@ class QuadratureTest {
         .isInstanceOf(Integral.Divergent.class);
     assertThat(Quadrature.integrate(Range.UNIT, x -> Math.sin(1e9 * x), List.of()))
         .isInstanceOf(Integral.Undetermined.class);
+  }
+
+  /** Against an end, the variance is exponential with the slope of the log density as its rate. */
+  @Test
+  void aVariancePressedAgainstItsEndHasAnSd() {
+    Univariate sd = Models.posterior("normal(mean=0)", "1e6", "on_sd(uniform(0, 10))").squareRoot();
+    assertClose(sd.sd().orElseThrow(), 1e-9, 1e-8);
+  }
+
+  /**
+   * With no events the posterior is exponential from the prior's end, a few doubles wide at last.
+   */
+  @ParameterizedTest
+  @ValueSource(doubles = {1e9, 1e11, 1e12, 4e12, 1e13})
+  void aPosteriorPressedAgainstAnEndKeepsItsMoments(double exposure) {
+    Univariate posterior = Models.posterior("poisson", "0 " + exposure, "uniform(1, 2)");
+    assertClose(posterior.sd().orElseThrow(), 1 / exposure, 1e-8);
+    double step = Math.nextUp(1 + 1 / exposure) - 1;
+    assertClose(posterior.probabilityAbove(1 + step), Math.exp(-exposure * step), 1e-8);
+  }
+
+  @Test
+  void aProperPriorIsNeverCalledImproper() {
+    assertThatThrownBy(() -> Models.posterior("estimate", "1e9 1e-6", "uniform(-1, 1)"))
+        .hasMessageContaining("No accurate answer");
+  }
+
+  @Test
+  void weightsThatRoundingWouldSpoilAreRefused() {
+    String prior = "0.5*uniform(0.4, 0.5) + 0.5*uniform(0.4, 0.6)";
+    assertThatThrownBy(() -> Models.posterior("binomial", "3e11 1e12", prior))
+        .hasMessageContaining("weights");
+  }
+
+  @Test
+  void aCeilingHoldsWhereNoFitDoes() {
+    // The log of the integral is −1e18 + ln √π.
+    double ceiling =
+        Quadrature.logCeiling(Range.REAL, x -> -1e18 - (x - 3e9) * (x - 3e9), List.of());
+    assertThat(ceiling).isBetween(-1e18, -0.99e18);
+  }
+
+  @Test
+  void aTailThatCannotBeFollowedIsNotDropped() {
+    DoubleUnaryOperator cutShort = x -> x > 1e30 ? Double.NaN : -1.01 * Math.log1p(x);
+    assertClose(Quadrature.mass(Range.POSITIVE, cutShort, List.of()), 100, 1e-8);
   }
 }

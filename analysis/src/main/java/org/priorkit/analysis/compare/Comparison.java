@@ -35,7 +35,7 @@ import org.priorkit.core.numeric.Roots;
  */
 public final class Comparison<S extends Statistic<S>, P> {
   /** The most priors in one comparison. */
-  public static final int MOST_PRIORS = 50;
+  private static final int MOST_PRIORS = 50;
 
   private final Forms<S, P> forms;
   private final boolean chosen;

@@ -100,7 +100,8 @@ public final class Contamination {
     marks.add(posterior.landmarks().get(0));
     for (Landmark mark : marks) {
       points.add(mark.center());
-      for (double step = 0.5; step < 1e5; step *= step < 16 ? 2 : 8) {
+      // Under a prior that the data contradict, a point millions of widths away still beats it.
+      for (double step = 0.5; step < 1e18; step *= step < 16 ? 2 : 8) {
         points.addAll(
             List.of(
                 mark.center() - step * mark.width(),

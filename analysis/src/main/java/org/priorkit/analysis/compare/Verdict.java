@@ -12,6 +12,7 @@ import java.util.OptionalDouble;
 import org.priorkit.analysis.Probability;
 import org.priorkit.core.Fit;
 import org.priorkit.core.HierarchicalPrior;
+import org.priorkit.core.ImproperException;
 import org.priorkit.core.ImproperPrior;
 import org.priorkit.core.Joint;
 import org.priorkit.core.Marginal;
@@ -55,7 +56,10 @@ record Verdict<S extends Statistic<S>, P>(Comparison<S, P> comparison) {
     String subject = Character.toUpperCase(name.charAt(0)) + name.substring(1);
     Fit<S, P> fit = own.fit().orElse(null);
     if (fit == null) {
-      return subject + " gives an improper posterior on these data, so it cannot be used.";
+      return subject
+          + (own.failure().orElseThrow() instanceof ImproperException
+              ? " gives an improper posterior on these data, so it cannot be used."
+              : " gives no answer on these data.");
     }
     Sampling<S> sampling = comparison.likelihood().sampling().orElse(null);
     OptionalDouble size =

@@ -2,10 +2,13 @@ package org.priorkit.analysis.design;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.PriorityQueue;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +17,8 @@ import org.priorkit.analysis.compare.Decision;
 import org.priorkit.core.ImproperException;
 import org.priorkit.core.Integral;
 import org.priorkit.core.Interval;
+import org.priorkit.core.Kernel;
 import org.priorkit.core.Landmark;
-import org.priorkit.core.Outcome;
 import org.priorkit.core.Prior;
 import org.priorkit.core.Quadrature;
 import org.priorkit.core.Range;
@@ -40,27 +43,14 @@ final class Boundary {
   /** Outcomes are walked in blocks of this many, each of which starts with a search of its own. */
   private static final int BLOCK = 128;
 
-  /** One arm's data and prior. */
-  record Side(Outcome outcome, Prior<Double> prior, Range range) {
+  /** One arm's prior, and the likelihood of each of its outcomes. */
+  record Side(DoubleFunction<Kernel<Double>> likelihood, Prior<Double> prior) {
     Univariate posterior(double y) {
       try {
-        return Univariate.of(prior.update(outcome.kernel(y)).posterior());
+        return Univariate.of(prior.update(likelihood.apply(y)).posterior());
       } catch (ImproperException improper) {
         throw improper.at("If an arm's outcome is " + Numbers.rounded(y));
       }
-    }
-
-    /**
-     * 1 if the outcome rises with the parameter, as a count does, and −1 if it falls, as a waiting
-     * time does.
-     */
-    int direction() {
-      double start = Math.max(0, range.lower());
-      double step = Math.min(1, (range.upper() - start) / 3);
-      return outcome.given(start + 2 * step).mean().orElseThrow()
-              > outcome.given(start + step).mean().orElseThrow()
-          ? 1
-          : -1;
     }
   }
 
@@ -78,11 +68,16 @@ final class Boundary {
   private final Map<Long, long[]> blocks = new ConcurrentHashMap<>();
 
   /** The boundary is sought only where one of the first arm's outcome distributions has mass. */
-  Boundary(Decision decision, Side first, Optional<Side> second, List<Univariate> outcomes) {
+  Boundary(
+      Decision decision,
+      boolean upward,
+      Side first,
+      Optional<Side> second,
+      List<Univariate> outcomes) {
     this.decision = decision;
     this.first = first;
     this.second = second;
-    this.upward = decision.event().above() == first.direction() > 0;
+    this.upward = upward;
     this.discrete = outcomes.get(0).isDiscrete();
     this.lowest = outcomes.stream().mapToDouble(law -> reach(law).lower()).min().orElseThrow();
     this.highest = outcomes.stream().mapToDouble(law -> reach(law).upper()).max().orElseThrow();
@@ -162,17 +157,22 @@ final class Boundary {
   double success(Univariate outcome, Univariate other) {
     Side side = second.orElseThrow();
     Interval reach = reach(other);
-    if (!discrete) {
-      var marks = new ArrayList<>(other.landmarks());
-      double shift = bulk.center() - marks.get(0).center();
-      DoubleUnaryOperator logTerm =
-          y -> other.logDensity(y) + Math.log(beyond(outcome, point(side.posterior(y), y + shift)));
-      Integral<Double> integral =
-          Quadrature.integrate(new Range(reach.lower(), reach.upper()), logTerm, marks, 1e-7);
-      Univariate weight = Univariate.of(integral.distribution());
-      return Math.min(
-          1, Math.exp(logTerm.applyAsDouble(weight.center()) - weight.logDensity(weight.center())));
-    }
+    return discrete ? sum(outcome, other, side, reach) : integral(outcome, other, side, reach);
+  }
+
+  private double integral(Univariate outcome, Univariate other, Side side, Interval reach) {
+    var marks = new ArrayList<>(other.landmarks());
+    double shift = bulk.center() - marks.get(0).center();
+    DoubleUnaryOperator logTerm =
+        y -> other.logDensity(y) + Math.log(beyond(outcome, point(side.posterior(y), y + shift)));
+    Integral<Double> integral =
+        Quadrature.integrate(new Range(reach.lower(), reach.upper()), logTerm, marks, 1e-7);
+    Univariate weight = Univariate.of(integral.distribution());
+    return Math.min(
+        1, Math.exp(logTerm.applyAsDouble(weight.center()) - weight.logDensity(weight.center())));
+  }
+
+  private double sum(Univariate outcome, Univariate other, Side side, Interval reach) {
     if (reach.upper() - reach.lower() > MOST_OUTCOMES) {
       throw Require.failure(
           "the number of an arm's likely outcomes",
@@ -202,5 +202,50 @@ final class Boundary {
           }
         });
     return Math.min(1, Arrays.stream(sums).sum());
+  }
+
+  /** A count of the second arm, its distribution function, the boundary and the chance beyond. */
+  private record Step(long y, double cdf, long count, double chance) {}
+
+  /** The second arm's counts after one step, up to another. The chance moves one way over them. */
+  private record Flight(Step from, Step to) {
+    double most() {
+      return (to.cdf - from.cdf)
+          * (to.y - from.y > 1 ? Math.max(from.chance, to.chance) : to.chance);
+    }
+
+    double doubt() {
+      return to.y - from.y > 1 ? (to.cdf - from.cdf) * Math.abs(to.chance - from.chance) : 0;
+    }
+  }
+
+  /**
+   * Whether the success of two arms of counts is surely below a power. The boundary rises with the
+   * second arm's count, so a few of its points bound the sum, and more are added until that
+   * decides.
+   */
+  boolean fallsShort(Univariate outcome, Univariate other, double power) {
+    Interval reach = reach(other);
+    Step start = step(outcome, other, (long) reach.lower(), (long) lowest);
+    var flights = new PriorityQueue<>(Comparator.comparingDouble((Flight f) -> -f.doubt()));
+    flights.add(new Flight(start, step(outcome, other, (long) reach.upper(), (long) highest)));
+    double most = start.cdf * start.chance + flights.element().most();
+    double doubt = flights.element().doubt();
+    while (most >= power && most - doubt < power && flights.element().doubt() > 0) {
+      Flight whole = flights.remove();
+      long y = (whole.from.y + whole.to.y) / 2;
+      Step middle = step(outcome, other, y, (whole.from.count + whole.to.count) / 2);
+      var left = new Flight(whole.from, middle);
+      var right = new Flight(middle, whole.to);
+      flights.addAll(List.of(left, right));
+      most += left.most() + right.most() - whole.most();
+      doubt += left.doubt() + right.doubt() - whole.doubt();
+    }
+    return most < power;
+  }
+
+  private Step step(Univariate outcome, Univariate other, long y, long guess) {
+    long count = count(second.orElseThrow().posterior((double) y), guess);
+    return new Step(y, other.cdf((double) y), count, beyond(outcome, (double) count));
   }
 }

@@ -1,12 +1,15 @@
 package org.priorkit.analysis.design;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleFunction;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.priorkit.analysis.compare.Decision;
 import org.priorkit.core.Interval;
+import org.priorkit.core.Kernel;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.Likelihood;
 import org.priorkit.core.Outcome;
@@ -35,6 +38,11 @@ public final class Design {
   private final List<Outcome> experiments;
   private final Decision decision;
 
+  /** The arm that the event names first, and whether it names the other as well. */
+  private final int first;
+
+  private final boolean paired;
+
   private Design(Likelihood<?, Double> likelihood, List<Arm> arms, Decision decision) {
     this.likelihood = likelihood;
     this.sampling = samplingOf(likelihood);
@@ -46,8 +54,9 @@ public final class Design {
     arms.forEach(arm -> likelihood.space().admit(arm.prior()));
     this.experiments = arms.stream().map(arm -> sampling.ofSize().apply(arm.size())).toList();
     Term term = decision.event().term();
-    int first = armOf(term.first());
-    if (term.operator() != Term.Operator.NONE && first == armOf(term.second())) {
+    this.first = armOf(term.first());
+    this.paired = term.operator() != Term.Operator.NONE;
+    if (paired && first == armOf(term.second())) {
       throw new RefusalException(
           Spelling.quoted(term.toString()) + " compares an arm with itself. Name two.");
     }
@@ -148,27 +157,72 @@ public final class Design {
   /** The probability that the rule fires in each scenario, which holds a truth for each arm. */
   public double[] success(List<List<Truth>> scenarios) {
     List<List<Univariate>> outcomes = scenarios.stream().map(this::outcomes).toList();
-    Term term = decision.event().term();
-    int first = armOf(term.first());
-    int second = term.operator() == Term.Operator.NONE ? -1 : 1 - first;
     var boundary =
-        new Boundary(
-            decision,
-            side(first),
-            second < 0 ? Optional.empty() : Optional.of(side(second)),
+        boundary(
+            arm -> experiments.get(arm)::kernel,
             outcomes.stream().map(both -> both.get(first)).toList());
     return outcomes.stream()
         .mapToDouble(
             both ->
-                second < 0
-                    ? boundary.success(both.get(first))
-                    : boundary.success(both.get(first), both.get(second)))
+                paired
+                    ? boundary.success(both.get(first), both.get(1 - first))
+                    : boundary.success(both.get(first)))
         .toArray();
   }
 
-  private Boundary.Side side(int arm) {
-    return new Boundary.Side(
-        experiments.get(arm), arms.get(arm).prior(), Range.of(likelihood.space()));
+  /**
+   * Whether every design of counts from this one to a larger one surely has less than a power.
+   *
+   * <p>A larger arm gives higher counts, and makes any one count look lower. So an arm whose high
+   * counts fire the rule does best with the larger size's counts, read as if from the smaller size;
+   * and the other arm does best the other way round.
+   */
+  boolean fallsShortUpTo(Design larger, List<Truth> truths, double power) {
+    IntPredicate wantsHigh = arm -> (arm == first) == firesUpward();
+    IntFunction<Univariate> outcome =
+        arm -> (wantsHigh.test(arm) ? larger : this).outcome(arm, truths.get(arm));
+    Univariate law = outcome.apply(first);
+    var boundary =
+        boundary(
+            arm -> wantsHigh.test(arm) ? stretched(arm) : larger.experiments.get(arm)::kernel,
+            List.of(law));
+    return paired
+        ? boundary.fallsShort(law, outcome.apply(1 - first), power)
+        : boundary.success(law) < power;
+  }
+
+  /** An arm's likelihood, where more successes than it has trials are all of as many trials. */
+  private DoubleFunction<Kernel<Double>> stretched(int arm) {
+    Outcome outcome = experiments.get(arm);
+    double most = outcome.given(probe(1)).space().upper();
+    return y -> (y > most ? sampling.ofSize().apply(y) : outcome).kernel(y);
+  }
+
+  /** One of two values of the parameter, in rising order. */
+  private double probe(int step) {
+    Range range = Range.of(likelihood.space());
+    double start = Math.max(0, range.lower());
+    return start + step * Math.min(1, (range.upper() - start) / 3);
+  }
+
+  /** Whether high outcomes of the first arm fire the rule. A waiting time falls with its rate. */
+  private boolean firesUpward() {
+    Outcome outcome = experiments.get(first);
+    return decision.event().above()
+        == (outcome.given(probe(2)).mean().orElseThrow()
+            > outcome.given(probe(1)).mean().orElseThrow());
+  }
+
+  private Boundary boundary(
+      IntFunction<DoubleFunction<Kernel<Double>>> likelihoods, List<Univariate> outcomes) {
+    IntFunction<Boundary.Side> side =
+        arm -> new Boundary.Side(likelihoods.apply(arm), arms.get(arm).prior());
+    return new Boundary(
+        decision,
+        firesUpward(),
+        side.apply(first),
+        paired ? Optional.of(side.apply(1 - first)) : Optional.empty(),
+        outcomes);
   }
 
   /** The distribution of each arm's outcome in one scenario. */
@@ -176,27 +230,25 @@ public final class Design {
     if (truths.size() != arms.size()) {
       throw Require.failure("the number of truths", truths.size(), "one for each arm");
     }
+    return IntStream.range(0, arms.size()).mapToObj(i -> outcome(i, truths.get(i))).toList();
+  }
+
+  private Univariate outcome(int arm, Truth truth) {
     Range range = Range.of(likelihood.space());
-    var outcomes = new ArrayList<Univariate>();
-    for (int i = 0; i < truths.size(); i++) {
-      Outcome outcome = experiments.get(i);
-      if (truths.get(i) instanceof Truth.Fixed fixed) {
-        String name = "the truth of " + parameters().get(i);
-        Univariate given =
-            range.includes(Require.real(name, fixed.value())) ? outcome.given(fixed.value()) : null;
-        if (given == null
-            || !(given.isDiscrete()
-                || (given.sd().orElse(0) > 0 && Double.isFinite(given.sd().orElse(0))))) {
-          throw Require.failure(name, fixed.value(), "inside " + range);
-        }
-        outcomes.add(given);
-      } else {
-        Univariate belief = ((Truth.Uncertain) truths.get(i)).belief();
-        range.admit(belief);
-        outcomes.add(outcome.under(belief));
-      }
+    Outcome outcome = experiments.get(arm);
+    if (truth instanceof Truth.Uncertain uncertain) {
+      range.admit(uncertain.belief());
+      return outcome.under(uncertain.belief());
     }
-    return outcomes;
+    double value = ((Truth.Fixed) truth).value();
+    String name = "the truth of " + parameters().get(arm);
+    Univariate given = range.includes(Require.real(name, value)) ? outcome.given(value) : null;
+    if (given == null
+        || !(given.isDiscrete()
+            || (given.sd().orElse(0) > 0 && Double.isFinite(given.sd().orElse(0))))) {
+      throw Require.failure(name, value, "inside " + range);
+    }
+    return given;
   }
 
   /** This design, with these sizes for its arms. */

@@ -2,28 +2,31 @@ package org.priorkit.analysis.design;
 
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.stream.Collectors;
-import org.priorkit.core.Univariate;
+import java.util.stream.IntStream;
 import org.priorkit.core.check.Numbers;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.numeric.Roots;
 
 /**
- * Finds the smallest design that reaches a power. Power rises with the size, but for counts in a
- * saw-tooth; so after bisection, smaller sizes are tried until the power is a whole tooth short.
+ * Finds the smallest design that reaches a power. Sizes double until one does. For measurements,
+ * bisection follows. For counts, power rises in a saw-tooth, so every smaller size is ruled out:
+ * many at once where a bound allows, and one by one near the answer.
  */
 final class SampleSize {
   private static final double LARGEST = 1e8;
 
-  /**
-   * With two arms each size is costly and the teeth are small, so the walk back ends after so many
-   * misses.
-   */
-  private static final int MOST_MISSES = 40;
+  /** A bound must miss the power by this much, which is more than its own error. */
+  private static final double MARGIN = 1e-8;
+
+  /** Bounds only save time, so they are sought in just so many scenarios. */
+  private static final int SCENARIOS_TRIED = 3;
 
   private final Design planned;
   private final double power;
@@ -90,30 +93,36 @@ final class SampleSize {
       }
       high *= 2;
     }
-    long best = Roots.first(steps -> worst(steps) >= power, high / 2 + 1, high - 1, high * 3 / 4);
-    double tooth = tooth(best);
-    int misses = 0;
-    for (long steps = best - 1; steps >= 1 && tooth > 0 && worst(steps) > power - tooth; steps--) {
-      misses = worst(steps) >= power ? 0 : misses + 1;
-      best = misses == 0 ? steps : best;
-      if (misses > MOST_MISSES && planned.arms().size() > 1) {
-        break;
-      }
+    if (!at(high).outcomes(scenarios.get(0)).get(0).isDiscrete()) {
+      return at(Roots.first(steps -> worst(steps) >= power, high / 2 + 1, high - 1, high * 3 / 4));
     }
-    return at(best);
+    // The weakest scenario is the likeliest to rule a size out.
+    double[] success = at(high).success(scenarios);
+    List<List<Truth>> weakestFirst =
+        IntStream.range(0, success.length)
+            .boxed()
+            .sorted(Comparator.comparingDouble(i -> success[i]))
+            .map(scenarios::get)
+            .toList();
+    return at(firstBetween(1, high, weakestFirst).orElse(high));
   }
 
-  /**
-   * Moving the boundary by one count changes the power by at most the likeliest count's
-   * probability.
-   */
-  private double tooth(long steps) {
-    Design design = at(steps);
-    return scenarios.stream()
-        .flatMap(truths -> design.outcomes(truths).stream())
-        .filter(Univariate::isDiscrete)
-        .mapToDouble(law -> 1.5 * law.density(law.median()))
-        .max()
-        .orElse(0);
+  /** The fewest steps from low to high that reach the power. */
+  private OptionalLong firstBetween(long low, long high, List<List<Truth>> ordered) {
+    if (high <= 2 * low && fallsShort(at(low), at(high), ordered)) {
+      return OptionalLong.empty();
+    }
+    if (low == high) {
+      return worst(low) >= power ? OptionalLong.of(low) : OptionalLong.empty();
+    }
+    long middle = (low + high) / 2;
+    OptionalLong found = firstBetween(low, middle, ordered);
+    return found.isPresent() ? found : firstBetween(middle + 1, high, ordered);
+  }
+
+  private boolean fallsShort(Design smaller, Design larger, List<List<Truth>> ordered) {
+    return ordered.stream()
+        .limit(SCENARIOS_TRIED)
+        .anyMatch(truths -> smaller.fallsShortUpTo(larger, truths, power - MARGIN));
   }
 }

@@ -21,7 +21,7 @@ import org.priorkit.core.numeric.Elementary;
  */
 public final class Elicit {
   /** The most quantiles that may be given. */
-  public static final int MOST_QUANTILES = 100;
+  private static final int MOST_QUANTILES = 100;
 
   /** Solved arguments are rounded to this many digits, so that a whole number prints as one. */
   private static final int DIGITS = 11;

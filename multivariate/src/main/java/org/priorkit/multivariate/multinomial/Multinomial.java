@@ -32,7 +32,6 @@ import org.priorkit.univariate.special.Shapes;
  */
 public final class Multinomial implements Likelihood<CategoryCounts, double[]> {
   private final Simplex simplex;
-
   private final boolean ordered;
 
   private Multinomial(Simplex simplex, boolean ordered) {

@@ -14,7 +14,7 @@ import org.priorkit.core.check.Spelling;
 /** Shares of named categories that add up to 1. A value holds them in the categories' order. */
 public final class Simplex implements Space<double[]> {
   /** The most categories that a model may have. */
-  public static final int MOST_CATEGORIES = 1_000_000;
+  private static final int MOST_CATEGORIES = 1_000_000;
 
   /** The space of a model whose categories are not yet known. */
   static final Simplex UNLABELLED = new Simplex(List.of());

@@ -123,7 +123,6 @@ record Integrand(
     if (laws.isEmpty() || !(lost < LogSpace.sum(logs) - 2000)) {
       throw tooFar();
     }
-    requireAboveFloor(LogSpace.sum(logs));
     return new Normalized(
         laws.size() == 1 ? laws.get(0) : Univariate.of(Mixture.ofLogWeights(logs, laws)),
         LogSpace.sum(logs));

@@ -6,21 +6,18 @@ import java.util.function.DoubleFunction;
 import org.priorkit.core.Compound;
 import org.priorkit.core.Distribution;
 import org.priorkit.core.Landmark;
-import org.priorkit.core.Likelihood;
 import org.priorkit.core.Mixture;
 import org.priorkit.core.Sizes;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.numeric.Elementary;
-import org.priorkit.univariate.InverseGammaForm;
 import org.priorkit.univariate.NormalForm;
 import org.priorkit.univariate.NormalMean;
-import org.priorkit.univariate.NormalVariance;
 
 /**
- * The next value of a normal, averaged over one parameter by quadrature and over the other in
- * closed form. Its variance is E[variance] + Var[mean].
+ * The next value of a normal whose mean has a normal prior: averaged over the mean in closed form,
+ * and over the variance by quadrature. Under any prior, its variance is E[variance] + Var[mean].
  */
 final class NextValue extends Compound {
   private final Distribution<MeanVariance> belief;
@@ -46,16 +43,8 @@ final class NextValue extends Compound {
             new NextValue(
                 centered.normalize().distribution(),
                 belief.marginal(MeanVariance.VARIANCE),
-                v -> next(NormalMean.withSd(sdWithinLimits(v)), centered.meanGiven(v))),
+                v -> given(centered, v)),
             origin);
-      }
-      if (SemiconjugateForm.isOf(InverseGammaForm.class, form.variance())) {
-        return new NextValue(
-            belief,
-            belief.marginal(MeanVariance.MEAN),
-            m ->
-                next(
-                    NormalVariance.withMean(withinLimits(m)), form.varianceGiven(withinLimits(m))));
       }
       return new TabulatedNextValue(belief, form);
     }
@@ -64,19 +53,14 @@ final class NextValue extends Compound {
             + " --draws.");
   }
 
-  /**
-   * Quadrature probes tails beyond the limit on measurements, where a tail area no longer moves.
-   */
-  private static double withinLimits(double x) {
-    return Math.max(-Require.MAX_MAGNITUDE, Math.min(Require.MAX_MAGNITUDE, x));
-  }
-
-  private static double sdWithinLimits(double variance) {
-    return Math.max(1 / Require.MAX_MAGNITUDE, withinLimits(Math.sqrt(variance)));
-  }
-
-  private static Univariate next(Likelihood<?, Double> likelihood, Univariate other) {
-    return likelihood.predict(other, Sizes.DEFAULT).get(0).distribution();
+  /** Quadrature probes tails beyond the limit on scales, where a tail area no longer moves. */
+  private static Univariate given(SemiconjugateForm form, double variance) {
+    double sd =
+        Math.max(1 / Require.MAX_MAGNITUDE, Math.min(Require.MAX_MAGNITUDE, Math.sqrt(variance)));
+    return NormalMean.withSd(sd)
+        .predict(form.meanGiven(variance), Sizes.DEFAULT)
+        .get(0)
+        .distribution();
   }
 
   @Override

@@ -54,17 +54,25 @@ record NigForm(double mean, double n, double shape, double scale) implements For
   /** The kernel of the variance, where the mean adds so much to the scale. */
   Kernel<Double> withExcess(double excess) {
     var form = new InverseGammaForm(shape + 0.5, scale + excess);
-    return scale > 0 && power() > 0
+    return hasPeak()
         ? Kernel.of(Range.POSITIVE, form, v -> Shapes.logPeaked(power(), form.scale() / v))
-            .scaled(-power() * logGrowth(excess))
+            .scaled(logFactor(excess))
         : form.kernel();
   }
 
-  /** ln(1 + excess / scale), whose ratio may overflow. */
-  private double logGrowth(double excess) {
-    return excess < 1e17 * scale
-        ? Elementary.log1p(excess / scale)
-        : Math.log(excess) - Math.log(scale);
+  private boolean hasPeak() {
+    return scale > 0 && power() > 0;
+  }
+
+  /** That kernel's constant, −power × ln(1 + excess / scale). The ratio itself may overflow. */
+  double logFactor(double excess) {
+    if (!hasPeak()) {
+      return 0;
+    }
+    return -power()
+        * (excess < 1e17 * scale
+            ? Elementary.log1p(excess / scale)
+            : Math.log(excess) - Math.log(scale));
   }
 
   NigForm merge(NigForm other) {

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import org.priorkit.core.numeric.LogSpace;
 import org.priorkit.core.Form;
 import org.priorkit.core.Integral;
 import org.priorkit.core.Kernel;
@@ -15,8 +14,7 @@ import org.priorkit.core.Prior;
 import org.priorkit.core.Quadrature;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
-import org.priorkit.core.Update;
-import org.priorkit.core.check.RefusalException;
+import org.priorkit.core.numeric.LogSpace;
 import org.priorkit.univariate.InverseGammaForm;
 import org.priorkit.univariate.NormalForm;
 
@@ -70,10 +68,12 @@ record SemiconjugateForm(Prior<Double> mean, Prior<Double> variance, NigForm dat
 
   /**
    * The log of ∫ prior × likelihood, part by part: in closed form where a part is of the
-   * likelihood's family, and otherwise as the integrand that is made from its kernel.
+   * likelihood's family, and otherwise by quadrature.
    */
   private static double logMass(
-      Prior<Double> prior, Kernel<Double> likelihood, Function<Prior<Double>, Integrand> integrand) {
+      Prior<Double> prior,
+      Kernel<Double> likelihood,
+      Function<Prior<Double>, Integrand> integrand) {
     if (prior instanceof Mixture<Double> mixture) {
       double[] logs = mixture.weights();
       Arrays.setAll(
@@ -141,8 +141,17 @@ record SemiconjugateForm(Prior<Double> mean, Prior<Double> variance, NigForm dat
         .toList();
   }
 
+  /** The mean's marginal. Only an inner quadrature drops anything. */
+  Integrand.Normalized meanMarginal() {
+    Integrand.Normalized marginal = ofMean().normalize();
+    if (!isOf(InverseGammaForm.class, variance)) {
+      Integrand.requireAboveFloor(marginal.logMass());
+    }
+    return marginal;
+  }
+
   /** The form with the variance integrated out. Data with no spread may give it a pole. */
-  Integrand ofMean() {
+  private Integrand ofMean() {
     return new Integrand(
         Range.of(mean.space()),
         (m, offset) -> {
@@ -167,7 +176,11 @@ record SemiconjugateForm(Prior<Double> mean, Prior<Double> variance, NigForm dat
     return variance
         .kernel()
         .times(data.withExcess(0))
-        .times(Kernel.of(range, v -> overMean(Math.sqrt(v / data.n())), varianceMarks()));
+        .times(
+            Kernel.of(
+                range,
+                v -> overMean(Math.sqrt(Math.max(v, 1e-305)) / Math.sqrt(data.n())),
+                varianceMarks()));
   }
 
   /** Where inner quadratures drop what is below a floor, the outer one may not go near it. */
@@ -223,11 +236,13 @@ record SemiconjugateForm(Prior<Double> mean, Prior<Double> variance, NigForm dat
     }
     // The side with a closed form is integrated out. Data with no spread could put a pole in the
     // mean's density, so they are judged in the variance's.
-    if (!isOf(NormalForm.class, mean) && isOf(InverseGammaForm.class, variance) && data.scale() > 0) {
+    if (!isOf(NormalForm.class, mean)
+        && isOf(InverseGammaForm.class, variance)
+        && data.scale() > 0) {
       if (overVariance(data.withExcess(0).unscaled()) == Double.POSITIVE_INFINITY) {
         return NigForm.divergent(Integral.End.UPPER);
       }
-      Integrand.Normalized outer = ofMean().normalize();
+      Integrand.Normalized outer = meanMarginal();
       return new Integral.Finite<>(
           new SemiconjugatePosterior(this, true, outer.law(), outer.logMass()));
     }

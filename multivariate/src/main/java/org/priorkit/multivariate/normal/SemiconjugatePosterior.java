@@ -41,7 +41,7 @@ final class SemiconjugatePosterior implements Distribution<MeanVariance> {
     }
     return byMean
         ? Univariate.of(form.integrate(form.ofVariance()).distribution())
-        : form.ofMean().normalize().law();
+        : form.meanMarginal().law();
   }
 
   @Override
