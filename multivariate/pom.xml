@@ -27,9 +27,5 @@
       <artifactId>ejml-ddense</artifactId>
       <version>0.46.1</version>
     </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-numbers-gamma</artifactId>
-    </dependency>
   </dependencies>
 </project>

@@ -7,7 +7,6 @@ module org.priorkit.multivariate {
   requires transitive org.priorkit.univariate;
   requires ejml.core;
   requires ejml.ddense;
-  requires org.apache.commons.numbers.gamma;
   requires static org.jspecify;
 
   exports org.priorkit.multivariate.multinomial;

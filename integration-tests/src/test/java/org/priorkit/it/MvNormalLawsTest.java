@@ -21,6 +21,7 @@ import org.priorkit.multivariate.mvnormal.MeanCovariance;
 import org.priorkit.multivariate.mvnormal.MvNormal;
 import org.priorkit.multivariate.mvnormal.MvNormalCovariance;
 import org.priorkit.multivariate.mvnormal.MvNormalMean;
+import org.priorkit.multivariate.mvnormal.NormalInverseWishart;
 import org.priorkit.multivariate.mvnormal.VectorMoments;
 
 class MvNormalLawsTest {
@@ -148,5 +149,16 @@ class MvNormalLawsTest {
   void aCovarianceIsFoundInEitherOrder() {
     var joint = Joint.of(InverseWishart.of(5, COV));
     assertThat(joint.find("cov[2,1]").distribution().mean()).hasValue(0.3);
+  }
+
+  /** So strong a prior fixes the mean at 0 and the correlation at ½, so (1, 2) lies 2 sds out. */
+  @Test
+  void aVastPriorGivesTheEvidenceOfAKnownNormal() {
+    double[][] scale = {{1e14, 5e13}, {5e13, 1e14}};
+    var model = MvNormal.of().model(NormalInverseWishart.of(new double[2], 1e14, 1e14, scale));
+    assertClose(
+        model.observe(new double[] {1, 2}).logEvidence().orElseThrow(),
+        -Math.log(2 * Math.PI * Math.sqrt(0.75)) - 2,
+        1e-9);
   }
 }

@@ -27,7 +27,7 @@ final class CovarianceForm implements Form<double[][]> {
     return Cholesky.ofAny(cov).map(this::logValue).orElse(Double.NEGATIVE_INFINITY);
   }
 
-  double logValue(Cholesky cov) {
+  private double logValue(Cholesky cov) {
     return -(exponent.minus(0) * cov.logDeterminant() + cov.trace(scale)) / 2;
   }
 

@@ -2,15 +2,16 @@ package org.priorkit.multivariate.mvnormal;
 
 import java.util.Optional;
 import java.util.random.RandomGenerator;
-import org.apache.commons.numbers.gamma.LogGamma;
 import org.priorkit.core.Form;
 import org.priorkit.core.Parameter;
 import org.priorkit.core.Space;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.Numbers;
 import org.priorkit.core.check.Require;
+import org.priorkit.core.numeric.LogSpace;
 import org.priorkit.univariate.InverseGamma;
 import org.priorkit.univariate.StudentT;
+import org.priorkit.univariate.special.Saddlepoint;
 
 /**
  * The law of a p × p covariance with the density det(scale / 2)^(df / 2) det(cov)^(−(df + p + 1) /
@@ -26,16 +27,13 @@ public final class InverseWishart extends Member<double[][]> {
   /** The columns of the scale's Cholesky factor. */
   final double[][] root;
 
-  private final double logDeterminant;
   private final Pairs pairs;
 
   InverseWishart(Columns columns, double df, double[][] scale) {
     this.columns = columns;
     this.df = df;
     this.scale = scale;
-    Cholesky factor = Cholesky.ofAny(scale).orElseThrow();
-    root = factor.columns();
-    logDeterminant = factor.logDeterminant();
+    root = Cholesky.ofAny(scale).orElseThrow().columns();
     pairs = new Pairs(freedom(), scale);
   }
 
@@ -63,12 +61,21 @@ public final class InverseWishart extends Member<double[][]> {
     return StudentT.of(freedom(), location, Math.sqrt(spread / freedom()));
   }
 
-  double logConstant() {
+  /**
+   * With B = L⁻¹ root, for the covariance's factor L, the entries of B are independent: normal
+   * below the diagonal, and roots of χ² on it. In the saddle-point form, a huge df loses no digits.
+   */
+  double logDensity(Cholesky cov) {
     int p = scale.length;
-    double log =
-        df / 2 * (logDeterminant - p * Math.log(2)) - p * (p - 1) / 4.0 * Math.log(Math.PI);
-    for (int i = 0; i < p; i++) {
-      log -= LogGamma.value((df - i) / 2);
+    double log = -(p + 1) * cov.logDeterminant() / 2 - p * (p - 1) / 4.0 * Math.log(Math.PI);
+    for (int j = 0; j < p; j++) {
+      double[] column = cov.whiten(root[j]);
+      double shape = (df - j) / 2;
+      double x = column[j] * column[j] / 2;
+      log += Saddlepoint.logPoisson(shape, x) + Math.log(shape) + LogSpace.power(x, j / 2.0);
+      for (int i = j + 1; i < p; i++) {
+        log -= column[i] * column[i] / 2;
+      }
     }
     return log;
   }
@@ -80,7 +87,8 @@ public final class InverseWishart extends Member<double[][]> {
 
   @Override
   public double logDensity(double[][] cov) {
-    return logConstant() + shape().logValue(cov);
+    columns.require("cov", cov.length);
+    return Cholesky.ofAny(cov).map(this::logDensity).orElse(Double.NEGATIVE_INFINITY);
   }
 
   /** The mode. */
@@ -118,13 +126,10 @@ public final class InverseWishart extends Member<double[][]> {
         : Optional.empty();
   }
 
-  private CovarianceForm shape() {
-    return new CovarianceForm(columns, new Exponent(df, scale.length + 1, true), scale);
-  }
-
   @Override
   public Optional<Form<double[][]>> form() {
-    return Optional.of(shape());
+    return Optional.of(
+        new CovarianceForm(columns, new Exponent(df, scale.length + 1, true), scale));
   }
 
   /**

@@ -48,9 +48,15 @@ public final class NormalInverseWishart extends Elliptical<MeanCovariance> {
 
   @Override
   public double logDensity(MeanCovariance theta) {
-    return joint().logValue(theta)
-        + wishart.logConstant()
-        + mean.length * (Math.log(n) - Matrices.LOG_TWO_PI) / 2;
+    columns.require("mean", theta.mean.length);
+    double constant = mean.length * (Matrices.LOG_TWO_PI - Math.log(n));
+    double[] gap = Matrices.minus(theta.mean, mean);
+    return Cholesky.ofAny(theta.cov)
+        .map(
+            at ->
+                wishart.logDensity(at)
+                    - (constant + at.logDeterminant() + n * at.distance(gap)) / 2)
+        .orElse(Double.NEGATIVE_INFINITY);
   }
 
   @Override
