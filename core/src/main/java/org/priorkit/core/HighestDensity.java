@@ -89,6 +89,11 @@ final class HighestDensity {
     if (law.draws().isPresent()) {
       return List.of(shortest(law, level));
     }
+    if (Double.isInfinite(law.upperQuantile(1 - level))) {
+      throw new RefusalException(
+          "The highest-density set reaches beyond the numbers that a double holds. Use a narrower"
+              + " prior, or a lower level.");
+    }
     double[] quantiles =
         Arrays.stream(TAILS)
             .flatMap(tail -> DoubleStream.of(law.quantile(tail), law.upperQuantile(tail)))
@@ -149,7 +154,6 @@ final class HighestDensity {
       pieces = fill(above(threshold + slack), above(threshold - slack), level);
     }
     if (pieces.isEmpty()
-        || pieces.get(0).lower() == Double.POSITIVE_INFINITY
         || (pieces.size() > 1 && !(Math.abs(1 - level - outside(pieces)) < 1e-6))) {
       throw new RefusalException(
           "The highest-density set ends closer to the edge of the range than doubles can tell."

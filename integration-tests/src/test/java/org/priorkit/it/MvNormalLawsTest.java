@@ -156,7 +156,7 @@ class MvNormalLawsTest {
   void aVastPriorGivesTheEvidenceOfAKnownNormal() {
     double[][] scale = {{1e14, 5e13}, {5e13, 1e14}};
     var model = MvNormal.of().model(NormalInverseWishart.of(new double[2], 1e14, 1e14, scale));
-    assertClose(
+    Models.assertClose(
         model.observe(new double[] {1, 2}).logEvidence().orElseThrow(),
         -Math.log(2 * Math.PI * Math.sqrt(0.75)) - 2,
         1e-9);

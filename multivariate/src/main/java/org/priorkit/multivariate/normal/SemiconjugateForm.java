@@ -189,6 +189,11 @@ record SemiconjugateForm(Prior<Double> mean, Prior<Double> variance, NigForm dat
       return ofVariance.integrate();
     }
     Range range = Range.of(ofVariance.space());
+    if (mean instanceof Univariate) {
+      // The inner integral is at most 1, so a hopeless case shows without it.
+      Kernel<Double> rest = variance.kernel().times(data.withExcess(0));
+      Integrand.requireAboveFloor(Quadrature.logCeiling(range, rest::logValue, rest.landmarks()));
+    }
     Integral<Double> integral =
         Quadrature.integrate(range, ofVariance::logValue, ofVariance.landmarks());
     if (integral instanceof Integral.Finite<Double> finite) {
