@@ -89,6 +89,11 @@ final class HighestDensity {
     if (law.draws().isPresent()) {
       return List.of(shortest(law, level));
     }
+    if (Double.isInfinite(law.upperQuantile(1 - level))) {
+      throw new RefusalException(
+          "The highest-density set reaches beyond the numbers that a double holds. Use a narrower"
+              + " prior, or a lower level.");
+    }
     double[] quantiles =
         Arrays.stream(TAILS)
             .flatMap(tail -> DoubleStream.of(law.quantile(tail), law.upperQuantile(tail)))

@@ -59,7 +59,12 @@ public record Range(double lower, double upper) implements Space<Double> {
 
   @Override
   public Integral<Double> integrate(Kernel<Double> kernel) {
-    return Quadrature.integrate(this, kernel::logValue, kernel.landmarks());
+    Integral<Double> integral = Quadrature.integrate(this, kernel::logValue, kernel.landmarks());
+    boolean rounded =
+        integral instanceof Integral.Finite<Double> finite
+            ? Math.abs(((Tabulated) finite.distribution()).logMass()) > 1e7
+            : integral instanceof Integral.Undetermined;
+    return rounded ? Expansion.integrate(this, kernel).orElse(integral) : integral;
   }
 
   @Override

@@ -6,21 +6,18 @@ import java.util.function.DoubleFunction;
 import org.priorkit.core.Compound;
 import org.priorkit.core.Distribution;
 import org.priorkit.core.Landmark;
-import org.priorkit.core.Likelihood;
 import org.priorkit.core.Mixture;
 import org.priorkit.core.Sizes;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.numeric.Elementary;
-import org.priorkit.univariate.InverseGammaForm;
 import org.priorkit.univariate.NormalForm;
 import org.priorkit.univariate.NormalMean;
-import org.priorkit.univariate.NormalVariance;
 
 /**
- * The next value of a normal, averaged over one parameter by quadrature and over the other in
- * closed form. Its variance is E[variance] + Var[mean].
+ * The next value of a normal whose mean has a normal prior: averaged over the mean in closed form,
+ * and over the variance by quadrature. Under any prior, its variance is E[variance] + Var[mean].
  */
 final class NextValue extends Compound {
   private final Distribution<MeanVariance> belief;
@@ -46,47 +43,43 @@ final class NextValue extends Compound {
             new NextValue(
                 centered.normalize().distribution(),
                 belief.marginal(MeanVariance.VARIANCE),
-                v -> next(NormalMean.withSd(sdWithinLimits(v)), centered.meanGiven(v))),
+                v -> given(centered, v)),
             origin);
       }
-      if (SemiconjugateForm.isOf(InverseGammaForm.class, form.variance())) {
-        return new NextValue(
-            belief,
-            belief.marginal(MeanVariance.MEAN),
-            m ->
-                next(
-                    NormalVariance.withMean(withinLimits(m)), form.varianceGiven(withinLimits(m))));
-      }
+      return new TabulatedNextValue(belief, form);
     }
     throw new RefusalException(
-        "A prediction needs a normal or flat prior for the mean, or an invgamma, flat or Jeffreys"
-            + " prior for the variance. Change one of them, or simulate from --draws.");
+        "A prediction needs a nig or semiconjugate prior, or a mixture of them. Simulate from"
+            + " --draws.");
   }
 
-  /**
-   * Quadrature probes tails beyond the limit on measurements, where a tail area no longer moves.
-   */
-  private static double withinLimits(double x) {
-    return Math.max(-Require.MAX_MAGNITUDE, Math.min(Require.MAX_MAGNITUDE, x));
-  }
-
-  private static double sdWithinLimits(double variance) {
-    return Math.max(1 / Require.MAX_MAGNITUDE, withinLimits(Math.sqrt(variance)));
-  }
-
-  private static Univariate next(Likelihood<?, Double> likelihood, Univariate other) {
-    return likelihood.predict(other, Sizes.DEFAULT).get(0).distribution();
+  /** Quadrature probes tails beyond the limit on scales, where a tail area no longer moves. */
+  private static Univariate given(SemiconjugateForm form, double variance) {
+    double sd =
+        Math.max(1 / Require.MAX_MAGNITUDE, Math.min(Require.MAX_MAGNITUDE, Math.sqrt(variance)));
+    return NormalMean.withSd(sd)
+        .predict(form.meanGiven(variance), Sizes.DEFAULT)
+        .get(0)
+        .distribution();
   }
 
   @Override
   public OptionalDouble mean() {
+    return mean(belief);
+  }
+
+  @Override
+  public OptionalDouble sd() {
+    return sd(belief);
+  }
+
+  static OptionalDouble mean(Distribution<MeanVariance> belief) {
     return belief.marginal(MeanVariance.SD).mean().isPresent()
         ? belief.marginal(MeanVariance.MEAN).mean()
         : OptionalDouble.empty();
   }
 
-  @Override
-  public OptionalDouble sd() {
+  static OptionalDouble sd(Distribution<MeanVariance> belief) {
     OptionalDouble variance = belief.marginal(MeanVariance.VARIANCE).mean();
     OptionalDouble drift = belief.marginal(MeanVariance.MEAN).sd();
     return variance.isPresent() && drift.isPresent()
