@@ -41,7 +41,10 @@ public record Transform(
 
   /** The change back. */
   public Transform inverted() {
-    return new Transform(inverse, forward, y -> -logSlope.applyAsDouble(inverse.applyAsDouble(y)));
+    return new Transform(
+        /* forward= */ inverse,
+        /* inverse= */ forward,
+        y -> -logSlope.applyAsDouble(inverse.applyAsDouble(y)));
   }
 
   /** The image of a range. */
