@@ -6,6 +6,7 @@ import java.util.OptionalDouble;
 import java.util.random.RandomGenerator;
 import org.priorkit.core.Family;
 import org.priorkit.core.Form;
+import org.priorkit.core.Interval;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
@@ -81,6 +82,11 @@ public final class Beta extends Family implements Widening<Double> {
   @Override
   public double upperQuantile(double q) {
     return function.upperQuantile(Require.probability("q", q));
+  }
+
+  @Override
+  public Interval interval(double level) {
+    return function.central((1 - Require.fraction("level", level)) / 2);
   }
 
   @Override

@@ -100,7 +100,13 @@ final class Buffer {
 
   private Buffer add(byte[] more, int from, int length) {
     reserve(length);
-    System.arraycopy(more, from, bytes, size, length);
+    if (length < 4) {
+      for (int i = 0; i < length; i++) {
+        bytes[size + i] = more[from + i];
+      }
+    } else {
+      System.arraycopy(more, from, bytes, size, length);
+    }
     size += length;
     return this;
   }

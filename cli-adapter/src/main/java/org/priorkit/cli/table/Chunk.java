@@ -20,9 +20,9 @@ final class Chunk {
   /** The share of the input that ends with it; 1 if that is not known. */
   double progress = 1;
 
-  /** An empty chunk, to be filled. */
-  Chunk() {
-    bytes = new byte[SIZE + 1];
+  /** An empty chunk, with room for so many bytes. */
+  Chunk(int room) {
+    bytes = new byte[room + 1];
   }
 
   /** A chunk that holds this text. */

@@ -18,7 +18,10 @@ final class Chunks {
   private final long total;
   private final Progress progress;
   private final ArrayDeque<Chunk> spare = new ArrayDeque<>();
-  private Chunk ahead = new Chunk();
+
+  /** What has been read and not yet handed on. */
+  private final Chunk ahead = new Chunk(Chunk.SIZE);
+
   private long read;
 
   /**
@@ -31,7 +34,7 @@ final class Chunks {
     this.transcoder = charset.equals(UTF_8) ? null : new Transcoder(in, charset);
     this.total = transcoder == null ? total : -1;
     this.progress = progress;
-    fill(ahead, Chunk.SIZE);
+    fill(Chunk.SIZE);
   }
 
   /** The start of the input. The rows start at its {@code from}, which the caller may move on. */
@@ -41,52 +44,59 @@ final class Chunks {
 
   /** The next chunk; there is none after the {@code last}. */
   Chunk next(byte delimiter) throws IOException {
-    Chunk chunk = ahead;
-    if (chunk.last) {
-      return chunk;
-    }
-    int cut = lastRowEnd(chunk, delimiter);
-    if (cut == 0 && chunk.to < Chunk.SIZE) {
-      fill(chunk, Chunk.SIZE);
-      return next(delimiter);
-    }
-    if (cut == 0) {
-      chunk.last = true; // One row fills it, which the splitter refuses.
-      return chunk;
-    }
-    ahead = spare.isEmpty() ? new Chunk() : spare.pop();
-    ahead.from = 0;
-    ahead.to = chunk.to - cut;
-    System.arraycopy(chunk.bytes, cut, ahead.bytes, 0, ahead.to);
-    chunk.to = cut;
-    chunk.progress = total > read ? (double) read / (double) total : 1;
-
-    fill(ahead, Math.min(Chunk.SIZE, ahead.to + Chunk.USUAL));
+    int cut = cut(Chunk.USUAL, delimiter);
+    cut = cut > ahead.from ? cut : cut(Chunk.SIZE, delimiter);
+    // One row may fill all the room there is, and then the splitter refuses it.
+    boolean full = cut == ahead.from;
+    int length = (full ? ahead.to : cut) - ahead.from;
+    boolean fits = !spare.isEmpty() && length <= Chunk.USUAL;
+    Chunk chunk = fits ? spare.pop() : new Chunk(Math.max(length, Chunk.USUAL));
+    System.arraycopy(ahead.bytes, ahead.from, chunk.bytes, 0, length);
+    ahead.from += length;
+    chunk.to = length;
+    chunk.last = full || (ahead.last && ahead.from == ahead.to);
+    long done = read - (ahead.to - ahead.from);
+    chunk.progress = total > done ? (double) done / (double) total : 1;
     return chunk;
+  }
+
+  /** Where the last whole row within so many more bytes ends. */
+  private int cut(int size, byte delimiter) throws IOException {
+    if (ahead.to - ahead.from < size && !ahead.last) {
+      System.arraycopy(ahead.bytes, ahead.from, ahead.bytes, 0, ahead.to - ahead.from);
+      ahead.to -= ahead.from;
+      ahead.from = 0;
+      fill(size);
+    }
+    return ahead.last && ahead.to - ahead.from <= size
+        ? ahead.to
+        : lastRowEnd(ahead, ahead.from + size, delimiter);
   }
 
   /** Takes back a chunk that is no longer needed. */
   void recycle(Chunk chunk) {
-    spare.push(chunk);
+    if (chunk.bytes.length <= Chunk.USUAL + 1) {
+      spare.push(chunk);
+    }
   }
 
-  private void fill(Chunk chunk, int size) throws IOException {
-    int room = size - chunk.to;
+  private void fill(int size) throws IOException {
+    int room = size - ahead.to;
     int count =
         transcoder == null
-            ? source.readNBytes(chunk.bytes, chunk.to, room)
-            : transcoder.read(chunk.bytes, chunk.to, room);
-    chunk.to += count;
-    chunk.last = count < room;
+            ? source.readNBytes(ahead.bytes, ahead.to, room)
+            : transcoder.read(ahead.bytes, ahead.to, room);
+    ahead.to += count;
+    ahead.last = count < room;
     read += count;
     progress.read(read, total);
   }
 
   /** The position after the last line break outside quotes, or the chunk's start. */
-  private static int lastRowEnd(Chunk chunk, byte delimiter) {
+  private static int lastRowEnd(Chunk chunk, int end, byte delimiter) {
     byte[] bytes = chunk.bytes;
     var words = ByteBuffer.wrap(bytes);
-    int to = bytes[chunk.to - 1] == '\r' ? chunk.to - 1 : chunk.to; // Its \n may follow.
+    int to = bytes[end - 1] == '\r' ? end - 1 : end; // Its \n may follow.
     int cut = chunk.from;
     for (int at = chunk.from; at < to; ) {
       int quote = nextQuote(words, at, to);

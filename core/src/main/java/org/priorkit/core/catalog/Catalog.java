@@ -19,7 +19,9 @@ import org.priorkit.core.Prior;
 import org.priorkit.core.catalog.PriorEntry.Trait;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Spelling;
+import org.priorkit.core.data.Field;
 import org.priorkit.core.data.Groups;
+import org.priorkit.core.data.Layout;
 import org.priorkit.core.data.Statistic;
 import org.priorkit.core.expression.Expression;
 import org.priorkit.core.expression.Expression.Argument;
@@ -202,7 +204,8 @@ public final class Catalog {
       Likelihood<S, P> likelihood, Groups<S> data, String prior, Map<String, String> priorFor) {
     var all = new ArrayList<>(priorFor.values());
     all.add(0, prior);
-    Likelihood<S, P> labelled = withCategories(likelihood, data.labels(), all);
+    Likelihood<S, P> labelled =
+        withCategories(likelihood, readsLabels(likelihood) ? data.labels() : List.of(), all);
     var own = new LinkedHashMap<String, AnyPrior>();
     for (Map.Entry<String, String> special : priorFor.entrySet()) {
       own.put(special.getKey(), prior(special.getValue(), labelled));
@@ -211,6 +214,17 @@ public final class Catalog {
     boolean unused = data.isGrouped() && own.size() >= data.size();
     return Fit.of(
         labelled, data, unused ? own.values().iterator().next() : prior(prior, labelled), own);
+  }
+
+  private static boolean readsLabels(Likelihood<?, ?> likelihood) {
+    for (Layout<?> layout : likelihood.layouts()) {
+      for (Field field : layout.fields()) {
+        if (field.kind() == Field.Kind.LABEL) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   private PriorEntry entry(Call call) {

@@ -11,6 +11,9 @@ public final class Parallel {
   /** A loop stays on the caller's thread until it has run this long. */
   private static final long SERIAL_NANOS = 10_000_000;
 
+  /** So many calls are shared at once. */
+  private static final int MANY = 50_000;
+
   private static final int BLOCKS = 256;
 
   private Parallel() {}
@@ -22,7 +25,9 @@ public final class Parallel {
   public static void forEach(int size, IntConsumer body) {
     long start = System.nanoTime();
     int done = 0;
-    while (done < size && (done == size - 1 || System.nanoTime() - start < SERIAL_NANOS)) {
+    while (size < MANY
+        && done < size
+        && (done == size - 1 || System.nanoTime() - start < SERIAL_NANOS)) {
       body.accept(done++);
     }
     if (done < size) {

@@ -63,12 +63,8 @@ public record Groups<S extends Statistic<S>>(List<String> names, List<S> statist
   /** The categories seen in any group, in order of first appearance. */
   public List<String> labels() {
     var labels = new LinkedHashSet<String>();
-    List<S> kinds = statistics instanceof Twins<S> twins ? twins.kinds() : statistics;
-    for (int i = 0; i < kinds.size(); i++) {
-      List<String> own = kinds.get(i).labels();
-      if (!own.isEmpty()) {
-        labels.addAll(own);
-      }
+    for (S statistic : statistics) {
+      labels.addAll(statistic.labels());
     }
     return List.copyOf(labels);
   }

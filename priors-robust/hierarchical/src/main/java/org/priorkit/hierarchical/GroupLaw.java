@@ -2,6 +2,7 @@ package org.priorkit.hierarchical;
 
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
+import org.priorkit.core.Interval;
 import org.priorkit.core.Mixture;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
@@ -64,6 +65,12 @@ final class GroupLaw extends Law {
   @Override
   public double upperQuantile(double q) {
     return isPolished(q) ? polish(near.upperQuantile(q), q, 1) : super.upperQuantile(q);
+  }
+
+  @Override
+  public Interval interval(double level) {
+    boolean plain = !(bulk instanceof Mixture) && level < 1 - 2 * SMALL;
+    return plain ? bulk.interval(level) : super.interval(level);
   }
 
   /**

@@ -2,8 +2,7 @@ package org.priorkit.hierarchical;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.HashSet;
 import java.util.List;
 import org.priorkit.core.GroupPosterior.Moments;
 import org.priorkit.core.Landmark;
@@ -129,12 +128,12 @@ final class GroupLaws {
    * The groups with the least and most data, and those furthest out, in raw and in standard units.
    */
   private List<Datum> probes(Sample sample) {
-    Datum[] chosen = new Datum[6];
+    int[] chosen = new int[6];
     double[] records = new double[6];
     Arrays.fill(records, Double.NEGATIVE_INFINITY);
     double spread = population.width(grid.plane.location.center(), grid.plane.start);
-    for (Datum datum : sample.data()) {
-      Landmark own = population.estimate(datum);
+    for (int kind = 0; kind < sample.data().size(); kind++) {
+      Landmark own = population.estimate(sample.data().get(kind));
       double gap = own.center() - grid.plane.location.center();
 
       double total = own.width() * own.width() + spread * spread;
@@ -144,15 +143,15 @@ final class GroupLaws {
         double score = (1 - 2 * (i & 1)) * (i < 2 ? own.width() : i < 4 ? standard : pull);
         if (score > records[i]) {
           records[i] = score;
-          chosen[i] = datum;
+          chosen[i] = kind;
         }
       }
     }
-    var distinct = Collections.newSetFromMap(new IdentityHashMap<Datum, Boolean>());
     var probes = new ArrayList<Datum>();
-    for (Datum datum : chosen) {
-      if (distinct.add(datum)) {
-        probes.add(datum);
+    var seen = new HashSet<Integer>();
+    for (int kind : chosen) {
+      if (seen.add(kind)) {
+        probes.add(sample.data().get(kind));
       }
     }
     return probes;

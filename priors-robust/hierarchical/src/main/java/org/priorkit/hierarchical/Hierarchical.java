@@ -1,6 +1,5 @@
 package org.priorkit.hierarchical;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -78,10 +77,7 @@ public final class Hierarchical implements HierarchicalPrior {
             : conjugate;
     double variance = likelihood instanceof NormalMean normal ? normal.sd() * normal.sd() : 1;
     Twins<S> twins = Twins.of(groups.statistics());
-    var kinds = new ArrayList<Datum>(twins.kinds().size());
-    for (S statistic : twins.kinds()) {
-      kinds.add(datum(statistic, variance));
-    }
+    var kinds = new Data(twins.kinds().size(), kind -> datum(twins.kinds().get(kind), variance));
     IntFunction<Datum> data = group -> kinds.get(twins.place(group));
     Sample sample = Sample.of(kinds, twins);
     Optional<String> lack = hyperpriors.isEmpty() ? conjugate.lack(sample) : Optional.empty();

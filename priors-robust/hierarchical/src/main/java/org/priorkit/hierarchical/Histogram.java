@@ -68,7 +68,7 @@ final class Histogram {
     }
 
     void add(double x, double weight) {
-      if (wholes.length > 0 && x == Math.rint(x)) {
+      if (wholes.length > 0 && x == (int) x) {
         wholes[(int) x - wholes.length] += weight;
       } else {
         record(x, weight);

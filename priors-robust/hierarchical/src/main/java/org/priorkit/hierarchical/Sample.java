@@ -1,6 +1,5 @@
 package org.priorkit.hierarchical;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
@@ -18,8 +17,9 @@ record Sample(List<Datum> data, double[] copies, double groups, Datum total) {
     double second = 0;
     for (int i = 0; i < copies.length; i++) {
       groups += copies[i];
-      first += copies[i] * data.get(i).first();
-      second += copies[i] * data.get(i).second();
+      Datum datum = data.get(i);
+      first += copies[i] * datum.first();
+      second += copies[i] * datum.second();
     }
     return new Sample(data, copies, groups, new Datum(first, second));
   }
@@ -27,15 +27,17 @@ record Sample(List<Datum> data, double[] copies, double groups, Datum total) {
   /** The groups whose kinds of statistic have these data. */
   static Sample of(List<Datum> kinds, Twins<?> groups) {
     int[] counts = groups.copies();
+    int[] present = new int[counts.length];
     double[] copies = new double[counts.length];
-    var data = new ArrayList<Datum>(kinds.size());
-    for (int kind = 0; kind < copies.length; kind++) {
-      if (!kinds.get(kind).isEmpty()) {
-        copies[data.size()] = counts[kind];
-        data.add(kinds.get(kind));
-      }
+    int size = 0;
+    for (int kind = 0; kind < counts.length; kind++) {
+      present[size] = kind;
+      copies[size] = counts[kind];
+      size += kinds.get(kind).isEmpty() ? 0 : 1;
     }
-    return of(data, Arrays.copyOf(copies, data.size()));
+    return size == counts.length
+        ? of(kinds, copies)
+        : of(new Data(size, i -> kinds.get(present[i])), Arrays.copyOf(copies, size));
   }
 
   /** Σ f over the groups, with Kahan's compensation. */

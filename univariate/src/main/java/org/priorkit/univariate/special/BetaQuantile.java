@@ -12,7 +12,14 @@ final class BetaQuantile {
   private static final double MAX_ODDS = 1e300;
   private static final int MAX_STEPS = 100;
 
-  private BetaQuantile() {}
+  private final IncompleteBeta beta;
+  private final double p;
+
+  /** Two orders of the expansion shrink its terms by about this factor. */
+  private final double decay;
+
+  private final double even;
+  private final double odd;
 
   /** Returns the x at which the lower or the upper tail is p ≤ ½. */
   static double solve(IncompleteBeta beta, double p, boolean lower) {
@@ -22,11 +29,25 @@ final class BetaQuantile {
     if (p == 0.5 && beta.a == beta.b) {
       return 0.5;
     }
-    double z = p == 0.5 ? 0 : (lower ? -1 : 1) * Math.sqrt(2) * InverseErfc.value(2 * p);
-    // Two orders of the expansion shrink its terms by about this factor.
-    double decay = (1.3 + 0.1 * z * z) / Math.min(beta.a, beta.b);
+    return new BetaQuantile(beta, p).at(lower);
+  }
+
+  /** Expands for a tail of 0 < p ≤ ½. Both ends of a central interval share this work. */
+  BetaQuantile(IncompleteBeta beta, double p) {
+    this.beta = beta;
+    this.p = p;
+    double z = p == 0.5 ? 0 : Math.sqrt(2) * InverseErfc.value(2 * p);
+    decay = (1.3 + 0.1 * z * z) / (beta.a < beta.b ? beta.a : beta.b);
     int order = decay > 0.035 || decay < 1e-4 ? 4 : decay < 4e-3 ? 8 : 12;
-    double shift = shift(beta, z, order);
+    double h = 1 / beta.n;
+    double g = (beta.b - beta.a) * h / beta.spread;
+    even = NormalExpansion.evenPart(z, g, h, order);
+    odd = z == 0 ? 0 : NormalExpansion.oddPart(z, g, h, order);
+  }
+
+  /** Returns the x at which the lower or the upper tail is p. */
+  double at(boolean lower) {
+    double shift = beta.spread * (lower ? even - odd : even + odd); // nx − a
     if (decay <= 0.035) {
       return (beta.a + shift) / beta.n; // within 1e-12 relative
     }
@@ -34,12 +55,6 @@ final class BetaQuantile {
     return decay < 0.9
         ? refine(beta, p, lower, odds)
         : solveSkewed(beta, p, lower, decay < 4 ? odds : 0);
-  }
-
-  /** nx − a by the normal expansion. */
-  private static double shift(IncompleteBeta beta, double z, int order) {
-    double h = 1 / beta.n;
-    return beta.spread * NormalExpansion.quantile(z, (beta.b - beta.a) * h / beta.spread, h, order);
   }
 
   /** Starts from the power law at an end if it holds, else from a positive guess at the odds. */

@@ -1,5 +1,6 @@
 package org.priorkit.univariate.special;
 
+import org.priorkit.core.Interval;
 import org.priorkit.core.numeric.Elementary;
 
 /**
@@ -88,6 +89,12 @@ public final class IncompleteBeta {
   /** Returns the x with P(X > x) = q, for q in [0, 1]. */
   public double upperQuantile(double q) {
     return BetaQuantile.solve(this, q < 0.5 ? q : 1 - q, q >= 0.5);
+  }
+
+  /** Returns the interval that leaves p on each side, for 0 < p < ½. */
+  public Interval central(double p) {
+    var ends = new BetaQuantile(this, p);
+    return new Interval(ends.at(true), ends.at(false));
   }
 
   private double tail(double x, double y, boolean lower) {

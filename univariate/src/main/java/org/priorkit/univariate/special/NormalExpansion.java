@@ -45,22 +45,27 @@ final class NormalExpansion {
   }
 
   /**
-   * The Cornish–Fisher expansion: the w that matches the standard normal quantile z.
+   * The Cornish–Fisher expansion gives the w that matches the standard normal quantile z as this
+   * plus {@link #oddPart}. It is the same for z and −z.
    *
    * @param order 4, 8 or 12
    */
-  static double quantile(double z, double g, double h, int order) {
+  static double evenPart(double z, double g, double h, int order) {
     double zz = z * z;
     double gg = g * g;
-    double odd = QuantileTerms.order1(zz) + QuantileTerms.order3(zz, gg, h);
-    odd += order > 4 ? QuantileTerms.order5(zz, gg, h) + QuantileTerms.order7(zz, gg, h) : 0;
-    odd += order > 8 ? QuantileTerms.order9(zz, gg, h) + QuantileTerms.order11(zz, gg, h) : 0;
-    if (z == 0) {
-      return g * odd;
-    }
-    double even = QuantileTerms.order2(zz, gg, h) + QuantileTerms.order4(zz, gg, h);
-    even += order > 4 ? QuantileTerms.order6(zz, gg, h) + QuantileTerms.order8(zz, gg, h) : 0;
-    even += order > 8 ? QuantileTerms.order10(zz, gg, h) + QuantileTerms.order12(zz, gg, h) : 0;
-    return z + (g * odd + z * even);
+    double sum = QuantileTerms.order1(zz) + QuantileTerms.order3(zz, gg, h);
+    sum += order > 4 ? QuantileTerms.order5(zz, gg, h) + QuantileTerms.order7(zz, gg, h) : 0;
+    sum += order > 8 ? QuantileTerms.order9(zz, gg, h) + QuantileTerms.order11(zz, gg, h) : 0;
+    return g * sum;
+  }
+
+  /** The part of w that changes sign with z. */
+  static double oddPart(double z, double g, double h, int order) {
+    double zz = z * z;
+    double gg = g * g;
+    double sum = QuantileTerms.order2(zz, gg, h) + QuantileTerms.order4(zz, gg, h);
+    sum += order > 4 ? QuantileTerms.order6(zz, gg, h) + QuantileTerms.order8(zz, gg, h) : 0;
+    sum += order > 8 ? QuantileTerms.order10(zz, gg, h) + QuantileTerms.order12(zz, gg, h) : 0;
+    return z + z * sum;
   }
 }
