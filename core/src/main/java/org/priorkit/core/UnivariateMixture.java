@@ -82,12 +82,22 @@ final class UnivariateMixture extends Mixture<Double> implements Univariate {
 
   @Override
   public double cdf(double x) {
-    return Math.min(1, average(part -> part.cdf(x)));
+    return tail(x, false);
   }
 
   @Override
   public double probabilityAbove(double x) {
-    return Math.min(1, average(part -> part.probabilityAbove(x)));
+    return tail(x, true);
+  }
+
+  private double tail(double x, boolean above) {
+    double sum = 0;
+    for (int i = 0; i < weights.length; i++) {
+      if (weights[i] > 0) {
+        sum += weights[i] * (above ? parts.get(i).probabilityAbove(x) : parts.get(i).cdf(x));
+      }
+    }
+    return Math.min(1, sum);
   }
 
   @Override
