@@ -47,7 +47,7 @@ class SweepTest {
       }
     }
     // These are the priors that the data overrule by a million standard errors.
-    assertThat(inaccurate).isLessThanOrEqualTo(7);
+    assertThat(inaccurate).isLessThanOrEqualTo(5);
   }
 
   private static void isInRange(String line, Map<String, String> json) {

@@ -15,7 +15,6 @@ import org.priorkit.core.expression.Expression;
 import org.priorkit.core.numeric.Elementary;
 import org.priorkit.univariate.special.Draws;
 import org.priorkit.univariate.special.IncompleteGamma;
-import org.priorkit.univariate.special.Saddlepoint;
 
 /** The gamma distribution, with density rate^shape x^(shape − 1) exp(−rate x) / Γ(shape). */
 public final class Gamma extends Family implements Widening<Double> {
@@ -53,7 +52,7 @@ public final class Gamma extends Family implements Widening<Double> {
   }
 
   private double logFirstTerm(double x) {
-    return shape * (Math.log(rate) + Math.log(x)) - Saddlepoint.logRising(1, shape);
+    return shape * (Math.log(rate) + Math.log(x)) - function.logFactorial();
   }
 
   @Override

@@ -187,6 +187,9 @@ public final class Elicit {
         };
     DoubleUnaryOperator entropy =
         free -> member.apply(free).map(Member::entropy).orElse(Double.NEGATIVE_INFINITY);
+    if (!oneSided && member.apply(0).isEmpty()) {
+      throw outOfReach(kind);
+    }
     double best =
         Solvers.peak(entropy, oneSided ? -8 : -32, oneSided ? 16 : 20, 52)
             .orElseThrow(

@@ -22,7 +22,7 @@ public final class IncompleteBeta {
   private final double logPeak;
 
   /** The constant of the power series at 0 if a < 1, and of that at 1 if b < 1. */
-  private final double lowerLead;
+  final double lowerLead;
 
   private final double upperLead;
 

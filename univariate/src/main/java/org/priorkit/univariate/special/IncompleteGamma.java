@@ -56,8 +56,13 @@ public final class IncompleteGamma {
     return q == 0 ? Double.POSITIVE_INFINITY : rescale(scaled.upperQuantile(q), 1 - q, q);
   }
 
+  /** Returns ln Γ(shape + 1). Below shape 1, the power series has it ready. */
+  public double logFactorial() {
+    return shape < 1 ? -scaled.lowerLead : Saddlepoint.logRising(1, shape);
+  }
+
   private double logLowerNearZero(double x) {
-    return shape * Math.log(x) - Saddlepoint.logRising(1, shape);
+    return shape * Math.log(x) - logFactorial();
   }
 
   private double rescale(double betaQuantile, double p, double q) {
@@ -65,6 +70,6 @@ public final class IncompleteGamma {
     if (x >= TINY) {
       return x;
     }
-    return Math.exp((Saddlepoint.logProbability(p, q) + Saddlepoint.logRising(1, shape)) / shape);
+    return Math.exp((Saddlepoint.logProbability(p, q) + logFactorial()) / shape);
   }
 }
