@@ -126,7 +126,10 @@ final class Contrast extends Inverted {
       }
     }
     // Rounding blurs a sum by more than a far narrower number's tail can bear, so that one leads.
-    boolean swapped = !ratio && bulk(x).width() < bulk(y).width() / 100;
+    Landmark first = bulk(x);
+    Landmark second = bulk(y);
+    boolean swapped =
+        first.width() * (ratio ? second.center() / first.center() : 1) < second.width() / 100;
 
     double tail;
     if (scaled.get().isPresent()) {

@@ -53,7 +53,8 @@ abstract class Inverted implements Univariate {
     }
     // A positive number may span many powers of ten, so the search runs on its log.
     boolean logs = range.lower() == 0 && bulk.center() > 0;
-    DoubleUnaryOperator point = logs ? t -> bulk.center() * Math.exp(t) : this::snap;
+    DoubleUnaryOperator point =
+        logs ? t -> bulk.center() * Math.exp(t / 2) * Math.exp(t / 2) : this::snap;
     Range reach =
         logs
             ? new Range(
@@ -76,7 +77,11 @@ abstract class Inverted implements Univariate {
       double far = clamp(reach, near + step);
       double farMiss = miss.applyAsDouble(far);
       if (!(farMiss * nearMiss > 0)) {
-        return point.applyAsDouble(Roots.between(miss, near, nearMiss, far, farMiss, tolerance));
+        // Where the tail is nearly flat in the log, a small miss is a long way.
+        double slope = logs ? Math.abs((farMiss - nearMiss) / (far - near)) : 1;
+        double allowed = tolerance * (slope < 0.05 ? Math.max(1e-4, 20 * slope) : 1);
+        double root = Roots.between(miss, near, nearMiss, far, farMiss, allowed);
+        return logs ? point.applyAsDouble(root) : snap(root / 2) == 0 ? 0 : root;
       }
       if (far == reach.lower() || far == reach.upper()) {
         return step < 0 ? range.lower() : range.upper();

@@ -35,7 +35,8 @@ record Line(
     double start = Math.max(lower, Math.min(upper, edge(-1)));
     double end = Math.max(lower, Math.min(upper, edge(1)));
     double certain = above == (slope >= 0) ? between(lower, start) : between(end, upper);
-    return start < end ? certain + tails(new Range(start, end), above) : certain;
+    boolean matters = start < end && (floor == 0 || between(start, end) > 1e-9 * floor);
+    return matters ? certain + tails(new Range(start, end), above) : certain;
   }
 
   /** The least (side −1) or greatest y at which the line is inside the range of X. */

@@ -76,7 +76,14 @@ class ExtremesTest {
     Run run = Run.of("compare " + ARMS + "successes=0,3 --prior beta(2,8) --contrast p[B]/p[A]");
     // E[p(B)] E[1 / p(A)] = 5/30 × 19/1.
     assertThat(run.number("/priors/0/parameters/2/mean")).isCloseTo(19 / 6.0, within(1e-8));
-    assertThat(run.err()).contains("diffuse(beta(2, 8)) has estimates only");
+    assertThat(run.err()).isEmpty();
+    Run shortest =
+        Run.of(
+            "compare "
+                + ARMS
+                + "successes=0,0 --prior beta(2,8) --contrast p[B]-p[A] --interval hdi");
+    assertThat(shortest.status()).isZero();
+    assertThat(shortest.err()).contains("diffuse(beta(2, 8)) has estimates only");
   }
 
   /** As a standard error goes to 0 or to infinity, the posterior has a limit. */

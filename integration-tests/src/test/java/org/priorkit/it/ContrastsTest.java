@@ -210,4 +210,16 @@ class ContrastsTest {
           1e-6);
     }
   }
+
+  @Test
+  void ratiosAtTheEdgesOfTheDoubles() {
+    // As the first shapes go to 0, the median tends to exp(ψ(10) − ψ(40)).
+    Univariate flat = Contrasts.ratio(Beta.of(1e-8, 40), Beta.of(1e-8, 10));
+    double harmonic = IntStream.range(10, 40).mapToDouble(k -> 1.0 / k).sum();
+    assertClose(flat.median(), Math.exp(-harmonic), 1e-4);
+    assertThat(flat.interval(0.95)).isEqualTo(new Interval(0, Double.POSITIVE_INFINITY));
+    // The numerator is 1 to nine digits.
+    Univariate divisor = Beta.of(5.5, 0.5);
+    assertClose(Contrasts.ratio(Beta.of(1e9, 0.5), divisor).median(), 1 / divisor.median(), 1e-8);
+  }
 }

@@ -473,4 +473,23 @@ class HierarchicalTest {
     assertClose(difference.mean().orElseThrow(), 0.3159179987, 1e-6);
     assertClose(difference.sd().orElseThrow(), 0.7107964171, 1e-6);
   }
+
+  /**
+   * The reference is a plain sum in numpy over asinh(mu / 3), tau and the group's normal deviate.
+   */
+  @Test
+  void dataWithNoFailuresLeaveAHeavyTailedMuItsTail() {
+    Fit<?, Double> fit =
+        fit("binomial", "50 50, 50 50", "hierarchical(mu=cauchy(0, 2.5), tau=halfnormal(0.5))");
+    assertClose(fit.marginal("p[1]").mean().orElseThrow(), 0.998224105, 1e-7);
+  }
+
+  /** exp(mu + tau² / 2) is above exp(mu), and tau's heavy tail takes it very far. */
+  @Test
+  void aLogNormalPopulationsMeanHasQuantilesUnderFlatHyperpriors() {
+    Fit<?, Double> fit =
+        fit("poisson", "5 1, 8 1, 3 1, 12 1, 6 1, 7 1", "hierarchical(mu=flat, tau=flat)");
+    assertThat(fit.marginal("rate_population").median())
+        .isGreaterThan(Math.exp(fit.marginal("mu").median()));
+  }
 }

@@ -68,7 +68,11 @@ final class Blur {
       if (slope * change < 0.01 && Math.abs(change) < 0.05) {
         return true;
       }
-      change = Math.max(-2, Math.min(2, change));
+      // Toward the flat side a step falls short. The other way it could pass far over the bend.
+      double flat = logit ? Math.abs(mode) : -mode - Math.log(other);
+      if (logit ? change * mode <= 0 : change > 0) {
+        change = Math.copySign(Math.min(Math.abs(change), Math.max(2, flat / 2)), change);
+      }
       mode += change;
       offset += change;
     }

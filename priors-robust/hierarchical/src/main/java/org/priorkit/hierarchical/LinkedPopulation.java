@@ -119,7 +119,9 @@ final class LinkedPopulation extends GaussianPopulation {
   private static double integral(DoubleUnaryOperator logValue, double guess, double width) {
     // The likelihood falls doubly exponentially on one side, which long steps would not follow.
     var peak = new Peak(Range.REAL, logValue, new Landmark(guess, width));
-    return peak.trapezoid(0.25, 25, 0).map(Peak.Mass::log).orElseGet(() -> peak.logMassOrRough(0));
+    Optional<Peak.Mass> fine =
+        peak.rough() > -1000 ? peak.trapezoid(0.25, 25, 0) : Optional.empty();
+    return fine.isPresent() ? fine.get().log() : peak.logMassOrRough(0);
   }
 
   @Override
@@ -253,6 +255,15 @@ final class LinkedPopulation extends GaussianPopulation {
       }
     }
     return new double[] {center < 0 ? u : -u, -logSlope};
+  }
+
+  /** A far greater mean rate comes from a wide population more readily than from a high one. */
+  @Override
+  public Optional<Landmark> dispersionOf(double center, double u) {
+    double variance = 2 * (center - u);
+    return logit || variance < 4
+        ? Optional.empty()
+        : Optional.of(new Landmark(Math.log(variance), 1 / Math.sqrt(variance)));
   }
 
   @Override

@@ -143,6 +143,11 @@ interface Population {
     return new double[] {center, 0};
   }
 
+  /** The v at which {@link #center} has this value for this u, if that may be where its mass is. */
+  default Optional<Landmark> dispersionOf(double center, double u) {
+    return Optional.empty();
+  }
+
   /** The log of the population's sd on the parameter's own scale. Only unbounded ones are asked. */
   double logSd(double u, double v);
 

@@ -35,10 +35,18 @@ final class PreciseGroups {
     var broad = new ArrayList<Slice>();
     for (Slice slice : grid.thinned(7, 2)) {
       boolean resolved =
-          population.resolves(slice.locations().mean(), slice.v(), slice.mass().spacing());
+          population.resolves(slice.locations().mean(), slice.v(), slice.mass().spacing())
+              && !isHeavy(slice);
       (resolved || slice.weight() < 1e-9 ? broad : narrow).add(slice);
     }
     wide = grid.nodes(broad, 1e-13);
+  }
+
+  /** Whether a normal population's slice has so heavy a tail that its far nodes would be a comb. */
+  private boolean isHeavy(Slice slice) {
+    return population instanceof LinkedPopulation
+        && slice.locations().sd() > 50 * slice.mass().spacing()
+        && slice.mass().spacing() > 0;
   }
 
   /** Whether some slices are near complete pooling. */
@@ -101,8 +109,9 @@ final class PreciseGroups {
     double v = slice.v();
     Rule rule = slice.locations();
     Range range = grid.plane.range(Plane.slice(v)).orElseThrow();
-    double center = rule.mean();
-    double sd = rule.sd();
+    boolean heavy = isHeavy(slice);
+    double center = heavy ? grid.plane.location.center() : rule.mean();
+    double sd = heavy ? 3 * slice.mass().spacing() : rule.sd();
     DoubleSummaryStatistics ends =
         IntStream.range(0, rule.size())
             .filter(i -> rule.weight(i) > 1e-17)
@@ -132,14 +141,14 @@ final class PreciseGroups {
             rest.at(Math.max(from, Math.min(to, u)))
                 - fallBelow * Math.max(0, from - u)
                 - fallAbove * Math.max(0, u - to);
-    if (width < 1e-6 * sd && range.lower() < from - sd && range.upper() > to + sd) {
-      // The spike acts as a point, to 1e-12, and rounding in t − u would spoil its integral.
-      return t -> {
+    boolean unbounded = range.lower() < from - sd && range.upper() > to + sd;
+    return t -> {
+      if (unbounded
+          && (width < 1e-6 * sd || (heavy && Math.abs(t - center) > 1e4 * (width + sd)))) {
+        // The spike acts as a point, and rounding in t − u would spoil its integral.
         Node node = population.node(Math.max(from, Math.min(to, t)), v, 1);
         return extended.applyAsDouble(t) - population.logScale(datum, node);
-      };
-    }
-    return t -> {
+      }
       var guess =
           new Landmark(
               Math.max(from, Math.min(to, center + share * (t - center))),

@@ -123,18 +123,26 @@ final class SharedLaws {
             population::center,
             (u, v) -> v,
             isBounded() ? 700 : REACH,
-            (x, guess) ->
-                plane
-                    .along(
-                        new Curve(v -> population.locationOf(x, v)[0], v -> v),
-                        v -> {
-                          double[] location = population.locationOf(x, v);
-                          return plane.logDensity(location[0], v) + location[1];
-                        },
-                        guess,
-                        false)
-                    .log()),
+            this::logSectionOfMean),
         population.link());
+  }
+
+  private double logSectionOfMean(double center, Landmark guess) {
+    DoubleUnaryOperator logValue =
+        v -> {
+          double[] location = population.locationOf(center, v);
+          return plane.logDensity(location[0], v) + location[1];
+        };
+    Landmark start =
+        population
+            .dispersionOf(center, plane.location.center())
+            .filter(
+                other ->
+                    !(logValue.applyAsDouble(other.center())
+                        < logValue.applyAsDouble(guess.center())))
+            .orElse(guess);
+    var curve = new Curve(v -> population.locationOf(center, v)[0], v -> v);
+    return plane.along(curve, logValue, start, false).log();
   }
 
   /** The moments of a group not yet seen. Those of a bounded one are its distribution's own. */
@@ -252,7 +260,7 @@ final class SharedLaws {
                                 -1000 * scatter, Math.min(1000 * scatter, slope * (x - meanX))),
                         1.5 * scatter));
     return Univariate.of(
-        Quadrature.integrate(range, logDensity, marks, 1e-8 + 4 * plane.noise).distribution());
+        Quadrature.integrate(range, logDensity, marks, 6e-8 + 4 * plane.noise).distribution());
   }
 
   /** The log sd, given the hyperparameters, of a function of them alone. */
