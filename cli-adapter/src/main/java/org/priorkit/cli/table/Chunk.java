@@ -7,7 +7,10 @@ final class Chunk {
   /** The most bytes in a chunk, and so in a row. */
   static final int SIZE = 1_000_000;
 
-  /** Chunks are cut at about this size, so that what is made of one dies before it is promoted. */
+  /**
+   * The first chunks are cut at about this size, so that what is made of one dies before it is
+   * promoted.
+   */
   static final int USUAL = 1 << 16;
 
   final byte[] bytes;

@@ -44,13 +44,17 @@ final class Chunks {
 
   /** The next chunk; there is none after the {@code last}. */
   Chunk next(byte delimiter) throws IOException {
-    int cut = cut(Chunk.USUAL, delimiter);
+    // Larger chunks are handed over less often, and in a long file that outweighs what they keep
+    // alive.
+    int usual = read < 1 << 24 ? Chunk.USUAL : 4 * Chunk.USUAL;
+    int cut = cut(usual, delimiter);
     cut = cut > ahead.from ? cut : cut(Chunk.SIZE, delimiter);
     // One row may fill all the room there is, and then the splitter refuses it.
     boolean full = cut == ahead.from;
     int length = (full ? ahead.to : cut) - ahead.from;
-    boolean fits = !spare.isEmpty() && length <= Chunk.USUAL;
-    Chunk chunk = fits ? spare.pop() : new Chunk(Math.max(length, Chunk.USUAL));
+    Chunk free = spare.poll();
+    Chunk chunk =
+        free != null && free.bytes.length > length ? free : new Chunk(Math.max(length, usual));
     System.arraycopy(ahead.bytes, ahead.from, chunk.bytes, 0, length);
     ahead.from += length;
     chunk.to = length;
@@ -75,9 +79,7 @@ final class Chunks {
 
   /** Takes back a chunk that is no longer needed. */
   void recycle(Chunk chunk) {
-    if (chunk.bytes.length <= Chunk.USUAL + 1) {
-      spare.push(chunk);
-    }
+    spare.push(chunk);
   }
 
   private void fill(int size) throws IOException {

@@ -15,6 +15,8 @@ final class GroupStatistics<S extends Statistic<S>> {
   /** A second thread is not worth starting for fewer. */
   private static final int MANY = 20_000;
 
+  private static final int BATCH = 64;
+
   private List<S> plain = new ArrayList<>();
   private @Nullable TwinSearch<S> search;
   private @Nullable ForkJoinTask<?> searching;
@@ -34,6 +36,20 @@ final class GroupStatistics<S extends Statistic<S>> {
       searching = ForkJoinTask.adapt(() -> idle.add(more)).fork();
     }
     size += more.size();
+  }
+
+  /** Adds each statistic to its group. */
+  void merge(int[] groups, List<S> more) {
+    for (int from = 0; from < groups.length; from += BATCH) {
+      int to = Math.min(groups.length, from + BATCH);
+      // This loop only brings the statistics into the cache, so that the misses overlap.
+      for (int i = from; i < to && !plain.isEmpty(); i++) {
+        Class<?> unused = plain.get(Math.min(groups[i], plain.size() - 1)).getClass();
+      }
+      for (int i = from; i < to; i++) {
+        merge(groups[i], more.get(i));
+      }
+    }
   }
 
   /** Adds to a group, or starts the next. */

@@ -25,6 +25,9 @@ public final class Names extends AbstractList<String> implements RandomAccess {
   private boolean ascii = true;
   private int size;
 
+  /** Whether the last list that was looked up had names that were known. */
+  private boolean repeats;
+
   Names() {}
 
   /** The index of this name, which is added if it is new. */
@@ -68,9 +71,11 @@ public final class Names extends AbstractList<String> implements RandomAccess {
   /** The index of each of another list's names, in its composed spelling. */
   int[] indices(Names other) {
     int[] indices = new int[other.size];
+    int most = size + other.size;
     for (int from = 0; from < other.size; from += BATCH) {
       index(other, from, Math.min(other.size, from + BATCH), indices);
     }
+    repeats = size < most;
     return indices;
   }
 
@@ -79,6 +84,13 @@ public final class Names extends AbstractList<String> implements RandomAccess {
     // This loop only brings the slots into the cache: with no branch between, the misses overlap.
     for (int i = from; i < to; i++) {
       indices[i] = table[other.hashes[i] & (table.length - 1)];
+    }
+    // Where names repeat, so do these two for the names that will be compared.
+    for (int i = from; i < to && repeats; i++) {
+      indices[i] = offsets[Math.max(0, (indices[i] & (table.length - 1)) - 1)];
+    }
+    for (int i = from; i < to && repeats; i++) {
+      indices[i] = arena[Math.min(indices[i], arena.length - 1)];
     }
     for (int i = from; i < to; i++) {
       indices[i] =

@@ -112,9 +112,7 @@ final class Sums<S extends Statistic<S>> {
     } else if (table.eachRow || names.size() == most) {
       statistics.addAll(more);
     } else {
-      for (int i = 0; i < more.size(); i++) {
-        statistics.merge(named[i], more.get(i));
-      }
+      statistics.merge(named, more);
     }
   }
 
