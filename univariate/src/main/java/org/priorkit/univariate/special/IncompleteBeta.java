@@ -91,7 +91,7 @@ public final class IncompleteBeta {
     return BetaQuantile.solve(this, q < 0.5 ? q : 1 - q, q >= 0.5);
   }
 
-  /** Returns the interval that leaves p on each side, for 0 < p < ½. */
+  /** Returns the interval that leaves p on each side, for p in (0, ½). */
   public Interval central(double p) {
     var ends = new BetaQuantile(this, p);
     return new Interval(ends.at(true), ends.at(false));
