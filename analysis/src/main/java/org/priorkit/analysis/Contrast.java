@@ -34,6 +34,9 @@ final class Contrast extends Inverted {
   private final Range range;
   private final double floor;
 
+  /** Rounding blurs a sum by more than a far narrower X's tail can bear, so such an X leads. */
+  private final boolean swapped;
+
   /** The numbers on a scale, if their own does not serve. Only a signed Y has a dependent X. */
   private final Lazy<Optional<Scaled>> scaled;
 
@@ -62,6 +65,9 @@ final class Contrast extends Inverted {
     this.ratio = operator == Operator.RATIO;
     this.y = y;
     this.range = range(x.space(), operator, y.space());
+    Landmark first = bulk(x);
+    Landmark second = bulk(y);
+    swapped = first.width() * (ratio ? second.center() / first.center() : 1) < second.width() / 100;
     scaled =
         new Lazy<>(() -> Scale.of(List.of(x, y)).map(on -> new Scaled(on, on.of(x), on.of(y))));
   }
@@ -125,12 +131,6 @@ final class Contrast extends Inverted {
         return Math.min(1, exact);
       }
     }
-    // Rounding blurs a sum by more than a far narrower number's tail can bear, so that one leads.
-    Landmark first = bulk(x);
-    Landmark second = bulk(y);
-    boolean swapped =
-        first.width() * (ratio ? second.center() / first.center() : 1) < second.width() / 100;
-
     double tail;
     if (scaled.get().isPresent()) {
       Scaled on = scaled.get().orElseThrow();

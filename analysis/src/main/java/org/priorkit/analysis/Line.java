@@ -34,9 +34,29 @@ record Line(
     }
     double start = Math.max(lower, Math.min(upper, edge(-1)));
     double end = Math.max(lower, Math.min(upper, edge(1)));
-    double certain = above == (slope >= 0) ? between(lower, start) : between(end, upper);
-    boolean matters = start < end && (floor == 0 || between(start, end) > 1e-9 * floor);
-    return matters ? certain + tails(new Range(start, end), above) : certain;
+    double certain = above == (slope >= 0) ? between(y, lower, start) : between(y, end, upper);
+    double resolution = 1e-12 * x.landmarks().get(0).width();
+    return certain + average(y, start, end, at -> tail(at, above, resolution), floor, landmarks());
+  }
+
+  /**
+   * ∫ f(y) tail(y) dy between two points. The floor is added under the integral and taken off
+   * after, so that quadrature need not follow the tail far below it.
+   */
+  static double average(
+      Univariate y,
+      double from,
+      double to,
+      DoubleUnaryOperator tail,
+      double floor,
+      List<Landmark> marks) {
+    double within = floor > 0 ? between(y, from, to) : 0;
+    if (!(from < to) || within < 1e-9 * floor) {
+      return 0;
+    }
+    DoubleUnaryOperator logValue =
+        at -> y.logDensity(at) + Math.log(floor + tail.applyAsDouble(at));
+    return Quadrature.mass(new Range(from, to), logValue, marks) - floor * within;
   }
 
   /** The least (side −1) or greatest y at which the line is inside the range of X. */
@@ -47,21 +67,13 @@ record Line(
         : (end - shift) / (slope + 0.0);
   }
 
-  private double between(double lower, double upper) {
+  private static double between(Univariate y, double lower, double upper) {
     if (!(lower < upper)) {
       return 0;
     }
     return y.cdf(lower) < 0.5
         ? y.cdf(upper) - y.cdf(lower)
         : y.probabilityAbove(lower) - y.probabilityAbove(upper);
-  }
-
-  private double tails(Range range, boolean above) {
-    List<Landmark> marks = landmarks();
-    double resolution = 1e-12 * x.landmarks().get(0).width();
-    return Quadrature.mass(
-            range, at -> y.logDensity(at) + Math.log(floor + tail(at, above, resolution)), marks)
-        - floor * between(range.lower(), range.upper());
   }
 
   /**

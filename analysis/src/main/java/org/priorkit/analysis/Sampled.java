@@ -5,6 +5,7 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import org.priorkit.core.Empirical;
+import org.priorkit.core.GroupPosterior.Moments;
 import org.priorkit.core.Quadrature;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.expression.Term.Operator;
@@ -42,9 +43,7 @@ final class Sampled {
    */
   static int moments(Univariate x, Operator operator, Univariate y) {
     if (operator == Operator.DIFFERENCE) {
-      return x.sd().isPresent() && y.sd().isPresent()
-          ? 2
-          : x.mean().isPresent() && y.mean().isPresent() ? 1 : 0;
+      return Math.min(Moments.of(x).order(), Moments.of(y).order());
     }
     boolean bounded = Double.isFinite(x.space().upper() - x.space().lower());
     int order = 0;

@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import org.priorkit.core.Landmark;
-import org.priorkit.core.Quadrature;
-import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.numeric.Elementary;
 import org.priorkit.core.numeric.LogSpace;
@@ -51,17 +49,9 @@ final class ScaledLine {
     double certain = above ? y.cdf(start) : y.probabilityAbove(end);
     double from = Math.max(start, y.space().lower());
     double to = Math.min(end, y.space().upper());
-    double within = y.cdf(to) - y.cdf(from);
-    if (!(from < to) || (floor > 0 && within < 1e-9 * floor)) {
-      return certain;
-    }
     DoubleUnaryOperator tail = above ? x::probabilityAbove : x::cdf;
-    double raised =
-        Quadrature.mass(
-            new Range(from, to),
-            t -> y.logDensity(t) + Math.log(floor + tail.applyAsDouble(at(t))),
-            landmarks(x, y));
-    return certain + (raised - floor * within);
+    return certain
+        + Line.average(y, from, to, t -> tail.applyAsDouble(at(t)), floor, landmarks(x, y));
   }
 
   /** Where X is when Y is at t. */

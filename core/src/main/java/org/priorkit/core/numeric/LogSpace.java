@@ -1,5 +1,8 @@
 package org.priorkit.core.numeric;
 
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+
 /** Sums of numbers that are held as their logarithms. */
 public final class LogSpace {
   private LogSpace() {}
@@ -24,6 +27,17 @@ public final class LogSpace {
       total += term - top < -50 ? 0 : Math.exp(term - top);
     }
     return top + Math.log(total);
+  }
+
+  /** x → log Σ exp(term(x)). */
+  public static DoubleUnaryOperator sum(List<DoubleUnaryOperator> terms) {
+    return x -> {
+      double[] values = new double[terms.size()];
+      for (int i = 0; i < values.length; i++) {
+        values[i] = terms.get(i).applyAsDouble(x);
+      }
+      return sum(values);
+    };
   }
 
   /** The log of x to the power k, taking 0 to the power 0 as 1. */

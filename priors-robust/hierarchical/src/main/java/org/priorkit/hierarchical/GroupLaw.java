@@ -19,6 +19,7 @@ final class GroupLaw extends Law {
   /** It has the bulk's moments and quick quantiles, and may be the bulk itself. */
   private final Univariate near;
 
+  /** Not a Lazy, whose lambda would be made for each of a million groups. */
   private volatile @Nullable Univariate precise;
 
   GroupLaw(Datum datum, PreciseGroups grid, Univariate bulk, Univariate near) {

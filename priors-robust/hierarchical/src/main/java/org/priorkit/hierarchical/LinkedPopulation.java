@@ -129,22 +129,20 @@ final class LinkedPopulation extends GaussianPopulation {
     return exponent(t, node) + logLikelihood(datum, t);
   }
 
-  /** The prior that each cell leaves for the group is taken as one nearly normal part. */
-  @Override
-  public DoubleUnaryOperator logMixture(Datum datum, List<List<Node>> cells) {
-    var parts = new DoubleUnaryOperator[cells.size()];
-    Arrays.setAll(parts, i -> logPrior(cells.get(i), logScales(datum, cells.get(i))));
-    return t -> {
-      double[] terms = new double[parts.length];
-      for (int i = 0; i < terms.length; i++) {
-        terms[i] = parts[i].applyAsDouble(t);
-      }
-      return LogSpace.sum(terms) + logLikelihood(datum, t);
-    };
+  /**
+   * t → the log of the weighted sum of a group's densities at the nodes of some cells. The prior
+   * that each cell leaves for the group is taken as one nearly normal part.
+   */
+  DoubleUnaryOperator logMixture(Datum datum, List<List<Node>> cells) {
+    DoubleUnaryOperator prior =
+        LogSpace.sum(cells.stream().map(cell -> logPrior(datum, cell)).toList());
+    return t -> prior.applyAsDouble(t) + logLikelihood(datum, t);
   }
 
   /** t → log Σ exp(scale + exponent) over nodes with one tau, matched in three moments. */
-  private static DoubleUnaryOperator logPrior(List<Node> cell, double[] scales) {
+  private DoubleUnaryOperator logPrior(Datum datum, List<Node> cell) {
+    double[] scales = new double[cell.size()];
+    Arrays.setAll(scales, i -> Math.log(cell.get(i).weight()) + logScale(datum, cell.get(i)));
     Node first = cell.get(0);
     if (cell.size() == 1) {
       return t -> scales[0] + exponent(t, first);

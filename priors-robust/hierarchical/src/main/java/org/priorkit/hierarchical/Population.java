@@ -1,14 +1,11 @@
 package org.priorkit.hierarchical;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleBinaryOperator;
-import java.util.function.DoubleUnaryOperator;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.Transform;
 import org.priorkit.core.Univariate;
-import org.priorkit.core.numeric.LogSpace;
 
 /**
  * The distribution that the groups' parameters come from, and how it meets one group's data.
@@ -102,26 +99,6 @@ interface Population {
   double logShape(Datum datum, double t, Node node);
 
   double logScale(Datum datum, Node node);
-
-  /** For each node, {@link #logScale} plus the log of its weight. */
-  default double[] logScales(Datum datum, List<Node> nodes) {
-    double[] scales = new double[nodes.size()];
-    Arrays.setAll(scales, i -> Math.log(nodes.get(i).weight()) + logScale(datum, nodes.get(i)));
-    return scales;
-  }
-
-  /** t → the log of the weighted sum of a group's densities at the nodes of some cells. */
-  default DoubleUnaryOperator logMixture(Datum datum, List<List<Node>> cells) {
-    List<Node> nodes = cells.stream().flatMap(List::stream).toList();
-    double[] scales = logScales(datum, nodes);
-    return t -> {
-      double[] terms = new double[scales.length];
-      for (int i = 0; i < terms.length; i++) {
-        terms[i] = scales[i] + logShape(datum, t, nodes.get(i));
-      }
-      return LogSpace.sum(terms);
-    };
-  }
 
   /** A group's posterior given the hyperparameters. */
   Univariate conditional(Datum datum, Node node);

@@ -71,18 +71,17 @@ final class PreciseGroups {
     return Univariate.of(Mixture.ofLogWeights(logs, parts));
   }
 
-  /** The weighted sum of the densities in some cells and over some slices, on the link's scale. */
+  /**
+   * The weighted sum of the densities in some cells and over some slices, on the link's scale. Only
+   * a linked population has cells here, since a conjugate one's are closed forms.
+   */
   Univariate tabulated(Datum datum, List<List<Node>> cells, List<Slice> slices) {
-    var parts = new ArrayList<>(List.of(population.logMixture(datum, cells)));
+    var parts = new ArrayList<DoubleUnaryOperator>();
+    if (population instanceof LinkedPopulation linked) {
+      parts.add(linked.logMixture(datum, cells));
+    }
     slices.forEach(slice -> parts.add(smoothed(datum, slice)));
-    DoubleUnaryOperator logDensity =
-        t -> {
-          double[] terms = new double[parts.size()];
-          for (int i = 0; i < terms.length; i++) {
-            terms[i] = parts.get(i).applyAsDouble(t);
-          }
-          return LogSpace.sum(terms);
-        };
+    DoubleUnaryOperator logDensity = LogSpace.sum(parts);
     var marks = new ArrayList<Landmark>();
     Landmark location = grid.plane.location;
     Node central =
