@@ -26,6 +26,7 @@
     <module>priors-noninformative</module>
     <module>priors-robust</module>
     <module>analysis</module>
+    <module>cli-adapter/linker</module>
     <module>cli-adapter</module>
     <module>integration-tests</module>
   </modules>

@@ -82,6 +82,13 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>org.priorkit</groupId>
+      <artifactId>priorkit-linker</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

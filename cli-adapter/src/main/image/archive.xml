@@ -36,6 +36,7 @@
       <outputDirectory>legal/${artifact.artifactId}</outputDirectory>
       <excludes>
         <exclude>org.priorkit:*</exclude>
+        <exclude>org.ow2.asm:*</exclude>
       </excludes>
       <unpack>true</unpack>
       <unpackOptions>

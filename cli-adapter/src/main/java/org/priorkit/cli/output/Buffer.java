@@ -164,4 +164,9 @@ final class Buffer {
       bytes = Arrays.copyOf(bytes, 2 * (size + more));
     }
   }
+
+  /** Reads a byte from each cache line of a row's text that ends here. */
+  int fetch(int end) {
+    return end < 100 ? 0 : bytes[end - 1] + bytes[end - 50] + bytes[end - 100];
+  }
 }

@@ -117,11 +117,11 @@ final class CsvWriter {
         estimates.parameters().stream()
             .map(name -> text(name.toString(), new Buffer().add(lead)).add(',').trimmed())
             .toArray(Buffer[]::new);
-    out.rows(
-        estimates.size(),
+    RowText whole =
         (row, into) ->
             row(estimates, row, figures, own, into.add(starts[estimates.rows().kind(row)]))
-                .add(end));
+                .add(end);
+    out.rows(estimates.size(), whole.using(List.of(figures)));
     for (Answers.Answer answer : Answers.in(result)) {
       Buffer csv = text(answer.label(), out.buffer().add(lead)).repeat(',', commas + 1);
       csv.exact(answer.value());

@@ -50,4 +50,20 @@ final class TwinText implements RowText {
       into.add(blocks[place / BLOCK], from, ends[place]);
     }
   }
+
+  /** Each step has a loop of its own, so that its cache misses overlap. */
+  @Override
+  public void fetch(int from, int to) {
+    int[] places = new int[to - from];
+    int[] found = new int[to - from];
+    for (int i = 0; i < places.length; i++) {
+      places[i] = rows.place(from + i);
+    }
+    for (int i = 0; i < places.length; i++) {
+      found[i] = ends[places[i]];
+    }
+    for (int i = 0; i < places.length && ends.length < rows.size(); i++) {
+      found[i] = blocks[places[i] / BLOCK].fetch(found[i]);
+    }
+  }
 }

@@ -17,8 +17,7 @@ public final class Rows {
 
   private final Twins<?> twins;
 
-  /** How many groups there are of each kind. */
-  private final int[] copies;
+  private final int distinctGroups;
 
   Rows(Twins<?> twins, int perGroup, int shared) {
     long rows = (long) perGroup * twins.size() + shared;
@@ -29,7 +28,7 @@ public final class Rows {
     this.groupRows = perGroup * twins.size();
     this.shared = shared;
     this.twins = twins;
-    copies = twins.copies();
+    distinctGroups = twins.kinds().size();
   }
 
   /** The number of rows. */
@@ -53,7 +52,7 @@ public final class Rows {
   }
 
   int distinctGroups() {
-    return copies.length;
+    return distinctGroups;
   }
 
   int firstGroup(int place) {
@@ -62,7 +61,7 @@ public final class Rows {
 
   /** The number of distinct rows. */
   public int distinct() {
-    return copies.length * perGroup + shared;
+    return distinctGroups * perGroup + shared;
   }
 
   /** A row's place among the distinct rows. */
@@ -75,14 +74,14 @@ public final class Rows {
   /** The first row that has this place. */
   public int first(int place) {
     int group = group(place);
-    return group < copies.length
+    return group < distinctGroups
         ? place + (twins.first(group) - group) * perGroup
         : place - distinct() + size();
   }
 
   /** Whether several rows have this place. */
   public boolean hasTwins(int place) {
-    return group(place) < copies.length && copies[group(place)] > 1;
+    return group(place) < distinctGroups && twins.copies(group(place)) > 1;
   }
 
   /** Whether an earlier row differs from this only in its group and its extra columns. */

@@ -1,7 +1,9 @@
 package org.priorkit.cli.table;
 
 import java.io.IOException;
-import java.util.ArrayDeque;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+import java.util.Optional;
 import org.priorkit.core.concurrent.Pipeline;
 import org.priorkit.core.data.Statistic;
 
@@ -15,26 +17,30 @@ final class Body {
     if (chunks.head().last) {
       readings.append(Readings.of(table, chunks.head()));
     } else {
-      readInParallel(chunks, table, readings);
+      try {
+        Pipeline.run(() -> next(chunks, table, readings));
+      } catch (UncheckedIOException failure) {
+        throw Objects.requireNonNull(failure.getCause());
+      }
     }
     return readings.summary();
   }
 
-  private static <S extends Statistic<S>> void readInParallel(
-      Chunks chunks, Table<S> table, Readings<S> readings) throws IOException {
-    var busy = new ArrayDeque<Chunk>();
-    try (var scans = new Pipeline<Readings<S>>()) {
-      for (boolean more = true; more || !scans.isEmpty(); ) {
-        if (more && !scans.isFull()) {
-          Chunk chunk = chunks.next(table.header.delimiter);
-          more = !chunk.last;
-          busy.add(chunk);
-          scans.add(() -> Readings.of(table, chunk));
-        } else {
-          readings.append(scans.take());
-          chunks.recycle(busy.remove());
-        }
-      }
+  private static <S extends Statistic<S>> Optional<Pipeline.Job> next(
+      Chunks chunks, Table<S> table, Readings<S> readings) {
+    if (chunks.isDone()) {
+      return Optional.empty();
+    }
+    try {
+      Chunk chunk = chunks.next(table.header.delimiter);
+      return Optional.of(
+          () -> {
+            Readings<S> more = Readings.of(table, chunk);
+            chunks.recycle(chunk);
+            return () -> readings.append(more);
+          });
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
     }
   }
 }

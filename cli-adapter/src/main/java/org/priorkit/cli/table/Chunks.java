@@ -6,7 +6,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
-import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a stream into chunks of whole rows. The cuts depend on the bytes alone. */
@@ -17,12 +18,13 @@ final class Chunks {
   private final @Nullable Transcoder transcoder;
   private final long total;
   private final Progress progress;
-  private final ArrayDeque<Chunk> spare = new ArrayDeque<>();
+  private final Deque<Chunk> spare = new ConcurrentLinkedDeque<>();
 
   /** What has been read and not yet handed on. */
   private final Chunk ahead = new Chunk(Chunk.SIZE);
 
   private long read;
+  private boolean done;
 
   /**
    * Reads the first chunk.
@@ -42,7 +44,12 @@ final class Chunks {
     return ahead;
   }
 
-  /** The next chunk; there is none after the {@code last}. */
+  /** Whether the last chunk has been handed on. */
+  boolean isDone() {
+    return done;
+  }
+
+  /** The next chunk. */
   Chunk next(byte delimiter) throws IOException {
     // Larger chunks are handed over less often, and in a long file that outweighs what they keep
     // alive.
@@ -58,9 +65,9 @@ final class Chunks {
     System.arraycopy(ahead.bytes, ahead.from, chunk.bytes, 0, length);
     ahead.from += length;
     chunk.to = length;
-    chunk.last = full || (ahead.last && ahead.from == ahead.to);
-    long done = read - (ahead.to - ahead.from);
-    chunk.progress = total > done ? (double) done / (double) total : 1;
+    done = full || (ahead.last && ahead.from == ahead.to);
+    long passed = read - (ahead.to - ahead.from);
+    chunk.progress = total > passed ? (double) passed / (double) total : 1;
     return chunk;
   }
 
@@ -77,7 +84,7 @@ final class Chunks {
         : lastRowEnd(ahead, ahead.from + size, delimiter);
   }
 
-  /** Takes back a chunk that is no longer needed. */
+  /** Takes back a chunk that is no longer needed, from any thread. */
   void recycle(Chunk chunk) {
     spare.push(chunk);
   }

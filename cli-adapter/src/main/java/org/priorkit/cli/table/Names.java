@@ -44,18 +44,25 @@ public final class Names extends AbstractList<String> implements RandomAccess {
 
   private int index(int hash, byte[] bytes, int from, int to) {
     int[] table = slots;
-    if (table != null) {
-      int mask = table.length - 1;
-      int slot = hash & mask;
-      for (int entry; (entry = table[slot]) != 0; slot = (slot + 1) & mask) {
-        if (((entry ^ hash) & ~mask) == 0 && holds((entry & mask) - 1, bytes, from, to)) {
-          return (entry & mask) - 1;
-        }
-      }
-      table[slot] = (hash & ~mask) | (size + 1);
+    int index = table == null ? size : enter(table, hash, bytes, from, to);
+    if (index == size) {
+      hashes[size] = hash;
+      append(bytes, from, to);
     }
-    hashes[size] = hash;
-    return append(bytes, from, to);
+    return index;
+  }
+
+  /** The index of a name. A new one is given the next, and must then be stored. */
+  private int enter(int[] table, int hash, byte[] bytes, int from, int to) {
+    int mask = table.length - 1;
+    int slot = hash & mask;
+    for (int entry; (entry = table[slot]) != 0; slot = (slot + 1) & mask) {
+      if (((entry ^ hash) & ~mask) == 0 && holds((entry & mask) - 1, bytes, from, to)) {
+        return (entry & mask) - 1;
+      }
+    }
+    table[slot] = (hash & ~mask) | (size + 1);
+    return size;
   }
 
   int index(String name) {
@@ -72,20 +79,40 @@ public final class Names extends AbstractList<String> implements RandomAccess {
   int[] indices(Names other) {
     int[] indices = new int[other.size];
     int most = size + other.size;
-    for (int from = 0; from < other.size; from += BATCH) {
+    int fresh = other.ascii && !repeats && most < hashes.length ? addWhileNew(other, indices) : 0;
+    for (int from = fresh; from < other.size; from += BATCH) {
       index(other, from, Math.min(other.size, from + BATCH), indices);
     }
     repeats = size < most;
     return indices;
   }
 
+  /** Copies all the names at once, and keeps those before the first that is known. */
+  private int addWhileNew(Names other, int[] indices) {
+    int[] table = Objects.requireNonNull(slots);
+    int[] ends = other.offsets;
+    int start = offsets[size];
+    makeRoom(start + ends[other.size], size + other.size);
+    System.arraycopy(other.arena, 0, arena, start, ends[other.size]);
+    System.arraycopy(other.hashes, 0, hashes, size, other.size);
+    for (int from = 0; from < other.size; from += BATCH) {
+      int to = Math.min(other.size, from + BATCH);
+      Slots.fetch(table, other.hashes, from, to, indices, from);
+      for (int i = from; i < to; i++) {
+        if (enter(table, other.hashes[i], other.arena, ends[i], ends[i + 1]) < size) {
+          return i;
+        }
+        indices[i] = size++;
+        offsets[size] = start + ends[i + 1];
+      }
+    }
+    return other.size;
+  }
+
   private void index(Names other, int from, int to, int[] indices) {
     int[] table = Objects.requireNonNull(slots);
-    // This loop only brings the slots into the cache: with no branch between, the misses overlap.
-    for (int i = from; i < to; i++) {
-      indices[i] = table[other.hashes[i] & (table.length - 1)];
-    }
-    // Where names repeat, so do these two for the names that will be compared.
+    Slots.fetch(table, other.hashes, from, to, indices, from);
+    // Where names repeat, these two loops likewise fetch the names that will be compared.
     for (int i = from; i < to && repeats; i++) {
       indices[i] = offsets[Math.max(0, (indices[i] & (table.length - 1)) - 1)];
     }
@@ -133,23 +160,28 @@ public final class Names extends AbstractList<String> implements RandomAccess {
     return true;
   }
 
-  private int append(byte[] bytes, int from, int to) {
+  private void append(byte[] bytes, int from, int to) {
     int end = offsets[size] + to - from;
     if (end > arena.length) {
-      if (end > MOST_BYTES) {
-        throw new RefusalException(
-            "The groups' names come to more than the limit of 1 GB. Shorten them.");
-      }
-      // Enough for as many names as there is room for, if the rest are like these.
-      long likely = Math.min(16L * end, (long) end * hashes.length / (size + 1));
-      arena = Arrays.copyOf(arena, (int) Math.min(MOST_BYTES, likely + end / 4));
+      makeRoom(end, size + 1);
     }
     System.arraycopy(bytes, from, arena, offsets[size], to - from);
     offsets[++size] = end;
     if (size == hashes.length) {
       reserve(2 * size);
     }
-    return size - 1;
+  }
+
+  /** Makes room for so many names of so many bytes, and for the rest if they are like these. */
+  private void makeRoom(int bytes, int count) {
+    if (bytes > MOST_BYTES) {
+      throw new RefusalException(
+          "The groups' names come to more than the limit of 1 GB. Shorten them.");
+    }
+    if (bytes > arena.length) {
+      long likely = Math.min(16L * bytes, (long) bytes * hashes.length / count);
+      arena = Arrays.copyOf(arena, (int) Math.min(MOST_BYTES, likely + bytes / 4));
+    }
   }
 
   /** How many names there is room for. */

@@ -28,7 +28,7 @@ final class Scan<S extends Statistic<S>> implements Row {
   private final double[] values;
 
   /** Each group's tally, from its second row on. Many groups have one row, and need none. */
-  private final List<@Nullable Tally<S>> tallies;
+  private final List<@Nullable Tally<S>> tallies = new ArrayList<>();
 
   private final Names labelIndex = new Names();
   private final List<String> labels = new ArrayList<>();
@@ -45,8 +45,6 @@ final class Scan<S extends Statistic<S>> implements Row {
     values = table.fallbacks.clone();
     expected = table.recentGroups + table.recentGroups / 16;
     sums.progress = chunk.progress;
-
-    tallies = new ArrayList<>(expected);
   }
 
   static <S extends Statistic<S>> Sums<S> of(Table<S> table, Chunk chunk, int reading) {
@@ -152,12 +150,11 @@ final class Scan<S extends Statistic<S>> implements Row {
         throw numbers.refusal(notWhole, true);
       }
       if (table.eachRow) {
-        sums.statistics.merge(sums.statistics.size(), table.layout.summarize(this));
+        sums.statistics.start(this, values);
       } else {
         int group = table.by < 0 ? 0 : index(sums.names, table.by);
-        if (group == tallies.size()) {
-          sums.statistics.merge(group, table.layout.summarize(this));
-          tallies.add(null);
+        if (group == sums.statistics.size()) {
+          sums.statistics.start(this, values);
           if (group == TRIAL) {
             foresee();
           }
@@ -177,9 +174,13 @@ final class Scan<S extends Statistic<S>> implements Row {
       sums.names.allowRepeats();
     }
     sums.names.reserve(expected);
+    sums.statistics.reserve(expected);
   }
 
   private Tally<S> tally(int group) {
+    while (tallies.size() <= group) {
+      tallies.add(null);
+    }
     Tally<S> tally = tallies.get(group);
     if (tally == null) {
       tally = table.layout.tally();

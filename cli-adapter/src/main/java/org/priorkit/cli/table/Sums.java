@@ -17,7 +17,7 @@ final class Sums<S extends Statistic<S>> {
   /** The groups' names, if a column gives them. */
   final Names names = new Names();
 
-  final GroupStatistics<S> statistics = new GroupStatistics<>();
+  final GroupStatistics<S> statistics;
   long used;
 
   /** The share of the input that ends with these rows. */
@@ -39,6 +39,7 @@ final class Sums<S extends Statistic<S>> {
 
   Sums(Table<S> table) {
     this.table = table;
+    statistics = new GroupStatistics<>(table);
     this.totals = new TotalRows(table.columns.length);
   }
 
@@ -104,15 +105,15 @@ final class Sums<S extends Statistic<S>> {
       names.reserve((int) (most * Math.max(1.5, growth)));
     }
     int[] named = names.indices(later.names);
-    List<S> more = later.all();
     if (isSingle()) {
-      if (!more.isEmpty()) {
-        chunks.add(more.get(0));
+      for (S whole : later.all()) {
+        chunks.add(whole);
       }
     } else if (table.eachRow || names.size() == most) {
-      statistics.addAll(more);
+      statistics.addAll(later.statistics);
+      statistics.reserve(names.room());
     } else {
-      statistics.merge(named, more);
+      statistics.merge(named, later.all());
     }
   }
 

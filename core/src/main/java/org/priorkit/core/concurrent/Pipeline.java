@@ -1,61 +1,145 @@
 package org.priorkit.core.concurrent;
 
 import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Does jobs on all cores, and hands their results to one thread in the order they were given.
- *
- * @param <T> the type of a result
+ * Does a stream of jobs on all cores. A job is made, then worked on, then finished, and only the
+ * work overlaps with the same step of other jobs. As a rule one thread takes a job through all
+ * three, so its data stay in one core's cache and no thread has to be woken.
  */
-public final class Pipeline<T> implements AutoCloseable {
-  /** The one thread that feeds and drains them cannot keep more busy. */
+public final class Pipeline {
+  /** The steps that are taken in turn cannot keep more busy. */
   private static final int MOST_THREADS = 8;
 
+  /** One job. */
+  @FunctionalInterface
+  public interface Job {
+    /** Does the work, and returns what finishes the job once all earlier ones are finished. */
+    Runnable work();
+  }
+
+  /** A job's place in the order. */
+  private static final class Turn {
+    @Nullable Runnable finish;
+    @Nullable Throwable failure;
+    boolean ready;
+  }
+
+  private final Supplier<Optional<Job>> source;
   private final int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
-  private final ExecutorService pool = Executors.newFixedThreadPool(threads);
-  private final Deque<Future<T>> results = new ArrayDeque<>();
 
-  /** A pipeline with no jobs yet. */
-  public Pipeline() {}
+  /** The jobs that are made and not finished. */
+  private final ArrayDeque<Turn> turns = new ArrayDeque<>();
 
-  /** Whether it has jobs enough to keep every core busy. */
-  public boolean isFull() {
-    return results.size() >= 2 * threads;
+  private boolean making;
+  private boolean finishing;
+  private boolean exhausted;
+  private @Nullable Throwable failure;
+
+  private Pipeline(Supplier<Optional<Job>> source) {
+    this.source = source;
   }
 
-  /** Whether every result has been taken. */
-  public boolean isEmpty() {
-    return results.isEmpty();
+  /**
+   * Does jobs until the source has no more. If some throw, it throws what a single thread would
+   * have, and finishes no later job.
+   */
+  public static void run(Supplier<Optional<Job>> source) {
+    var pipeline = new Pipeline(source);
+    for (int i = 1; i < pipeline.threads; i++) {
+      var helper = new Thread(pipeline::serve);
+      helper.setDaemon(true);
+      helper.start();
+    }
+    pipeline.serve();
+    pipeline.end();
   }
 
-  /** Starts a job. */
-  public void add(Callable<T> job) {
-    results.add(pool.submit(job));
-  }
-
-  /** Waits for the oldest job's result, or throws what it threw. */
-  public T take() {
-    try {
-      return results.remove().get();
-    } catch (ExecutionException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
+  private void serve() {
+    for (Turn turn; (turn = nextTurn()) != null; ) {
+      try {
+        Optional<Job> job = Optional.empty();
+        try {
+          job = source.get();
+        } finally {
+          made(job.isPresent());
+        }
+        turn.finish = job.isPresent() ? job.get().work() : null;
+      } catch (RuntimeException | Error thrown) {
+        turn.failure = thrown;
       }
-      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+      // Whichever thread finds the oldest job ready finishes it, so none waits for its turn.
+      for (Turn due = ready(turn); due != null; due = finished(due)) {
+        try {
+          if (due.finish != null) {
+            due.finish.run();
+          }
+        } catch (RuntimeException | Error thrown) {
+          due.failure = thrown;
+        }
+      }
+    }
+  }
+
+  private synchronized @Nullable Turn nextTurn() {
+    while (!exhausted && (making || turns.size() >= 3 * threads)) {
+      pause();
+    }
+    if (exhausted) {
+      return null;
+    }
+    var turn = new Turn();
+    turns.add(turn);
+    making = true;
+    return turn;
+  }
+
+  private synchronized void made(boolean more) {
+    making = false;
+    exhausted |= !more;
+    notifyAll();
+  }
+
+  private synchronized @Nullable Turn ready(Turn turn) {
+    turn.ready = true;
+    return finishing ? null : due();
+  }
+
+  private synchronized @Nullable Turn finished(Turn turn) {
+    turns.remove();
+    failure = turn.failure;
+    exhausted |= failure != null;
+    notifyAll();
+    return due();
+  }
+
+  private @Nullable Turn due() {
+    finishing = failure == null && !turns.isEmpty() && turns.element().ready;
+    return finishing ? turns.element() : null;
+  }
+
+  private synchronized void end() {
+    while (failure == null && !turns.isEmpty()) {
+      pause();
+    }
+    if (failure instanceof Error error) {
+      throw error;
+    }
+    if (failure instanceof RuntimeException exception) {
+      throw exception;
+    }
+  }
+
+  @SuppressWarnings("WaitNotInLoop") // Its callers loop.
+  private void pause() {
+    try {
+      wait();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new IllegalStateException(e);
     }
-  }
-
-  @Override
-  public void close() {
-    pool.shutdownNow();
   }
 }

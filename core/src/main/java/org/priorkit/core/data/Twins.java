@@ -3,9 +3,12 @@ package org.priorkit.core.data;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
+import org.priorkit.core.check.Require;
+import org.priorkit.core.numeric.Slots;
 
 /**
  * A list that holds equal elements once, so that groups with equal data can share one posterior.
@@ -13,16 +16,43 @@ import java.util.RandomAccess;
  * @param <E> the type of the elements
  */
 public final class Twins<E> extends AbstractList<E> implements RandomAccess {
+
+  /** With fewer elements, a cold virtual machine spends more on the search than it saves. */
+  private static final int FEWEST = 128;
+
   private final List<E> kinds;
   private final int[] places;
   private final int[] firsts;
+  private final int[] copies;
   private final int size;
 
-  Twins(List<E> kinds, int[] places, int[] firsts, int size) {
-    this.kinds = Collections.unmodifiableList(kinds);
+  private Twins(List<E> kinds, int[] places, int size) {
+    this.kinds = kinds;
     this.places = places;
-    this.firsts = firsts;
     this.size = size;
+    firsts = new int[kinds.size()];
+    copies = new int[kinds.size()];
+    int seen = 0;
+    for (int i = 0; i < size; i++) {
+      int place = places[i];
+      if (place == seen) {
+        firsts[seen++] = i;
+      } else if (place > seen) {
+        throw Require.failure("the place of element " + i, place, "at most " + seen);
+      }
+      copies[place]++;
+    }
+    if (seen != kinds.size()) {
+      throw Require.failure("the number of kinds", kinds.size(), seen + ", as the places have it");
+    }
+  }
+
+  /**
+   * So many elements, given each one's place among the kinds, which are in order of first
+   * appearance. The arguments are not copied, and must not change.
+   */
+  public static <E> Twins<E> of(List<E> kinds, int[] places, int size) {
+    return new Twins<>(kinds, places, size);
   }
 
   /**
@@ -33,16 +63,18 @@ public final class Twins<E> extends AbstractList<E> implements RandomAccess {
     if (elements instanceof Twins<E> known) {
       return known;
     }
-    if (elements.size() < TwinSearch.FEWEST) {
-      int[] own = new int[elements.size()];
-      for (int i = 0; i < own.length; i++) {
-        own[i] = i;
+    var kinds = new ArrayList<E>();
+    var found = new HashMap<E, Integer>();
+    int[] places = new int[elements.size()];
+    int size = 0;
+    for (E element : elements) {
+      Integer place = places.length < FEWEST ? null : found.putIfAbsent(element, kinds.size());
+      places[size++] = place == null ? kinds.size() : place;
+      if (place == null) {
+        kinds.add(element);
       }
-      return new Twins<>(new ArrayList<>(elements), own, own, own.length);
     }
-    var search = new TwinSearch<E>();
-    search.add(elements);
-    return search.twins();
+    return new Twins<>(kinds, places, size);
   }
 
   /**
@@ -50,18 +82,14 @@ public final class Twins<E> extends AbstractList<E> implements RandomAccess {
    * code to many sets of small counts.
    */
   public static int hash(double x, double y, double z) {
-    long first = mix(Double.doubleToLongBits(x));
-    return (int) mix(mix(first + Double.doubleToLongBits(y)) + Double.doubleToLongBits(z));
-  }
-
-  static long mix(long bits) {
-    long product = (bits ^ (bits >>> 32)) * 0x9E3779B97F4A7C15L;
-    return product ^ (product >>> 32);
+    long first = Slots.mix(Double.doubleToLongBits(x));
+    return (int)
+        Slots.mix(Slots.mix(first + Double.doubleToLongBits(y)) + Double.doubleToLongBits(z));
   }
 
   /** The distinct elements, in order of first appearance. */
   public List<E> kinds() {
-    return kinds;
+    return Collections.unmodifiableList(kinds);
   }
 
   /** Where an element is among the {@link #kinds}. */
@@ -79,13 +107,9 @@ public final class Twins<E> extends AbstractList<E> implements RandomAccess {
     return firsts[place(index)];
   }
 
-  /** How many elements there are of each kind. */
-  public int[] copies() {
-    int[] copies = new int[kinds.size()];
-    for (int i = 0; i < size; i++) {
-      copies[places[i]]++;
-    }
-    return copies;
+  /** How many elements there are of the kind at this place. */
+  public int copies(int place) {
+    return copies[place];
   }
 
   @Override

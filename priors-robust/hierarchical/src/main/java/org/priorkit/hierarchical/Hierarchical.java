@@ -77,7 +77,8 @@ public final class Hierarchical implements HierarchicalPrior {
             : conjugate;
     double variance = likelihood instanceof NormalMean normal ? normal.sd() * normal.sd() : 1;
     Twins<S> twins = Twins.of(groups.statistics());
-    var kinds = new Data(twins.kinds().size(), kind -> datum(twins.kinds().get(kind), variance));
+    List<S> distinct = twins.kinds();
+    var kinds = new Data(distinct.size(), kind -> datum(distinct.get(kind), variance));
     IntFunction<Datum> data = group -> kinds.get(twins.place(group));
     Sample sample = Sample.of(kinds, twins);
     Optional<String> lack = hyperpriors.isEmpty() ? conjugate.lack(sample) : Optional.empty();

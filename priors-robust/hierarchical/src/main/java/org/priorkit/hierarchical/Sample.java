@@ -26,16 +26,15 @@ record Sample(List<Datum> data, double[] copies, double groups, Datum total) {
 
   /** The groups whose kinds of statistic have these data. */
   static Sample of(List<Datum> kinds, Twins<?> groups) {
-    int[] counts = groups.copies();
-    int[] present = new int[counts.length];
-    double[] copies = new double[counts.length];
+    int[] present = new int[kinds.size()];
+    double[] copies = new double[present.length];
     int size = 0;
-    for (int kind = 0; kind < counts.length; kind++) {
+    for (int kind = 0; kind < present.length; kind++) {
       present[size] = kind;
-      copies[size] = counts[kind];
+      copies[size] = groups.copies(kind);
       size += kinds.get(kind).isEmpty() ? 0 : 1;
     }
-    return size == counts.length
+    return size == present.length
         ? of(kinds, copies)
         : of(new Data(size, i -> kinds.get(present[i])), Arrays.copyOf(copies, size));
   }
