@@ -48,6 +48,16 @@ final class Buffer {
     return bytes[index];
   }
 
+  /** Whether any byte from this index on is one of a set. */
+  boolean hasAny(int from, boolean[] set) {
+    byte[] text = bytes;
+    boolean found = false;
+    for (int at = from, end = size; at < end; at++) {
+      found |= set[text[at] & 0xff];
+    }
+    return found;
+  }
+
   Buffer clear() {
     return cut(0);
   }
@@ -84,9 +94,10 @@ final class Buffer {
     if (!(names instanceof Names packed)) {
       return add(names.get(index));
     }
-    reserve(packed.length(index));
+    int length = packed.length(index);
+    reserve(length);
     packed.copy(index, bytes, size);
-    size += packed.length(index);
+    size += length;
     return this;
   }
 
@@ -165,8 +176,8 @@ final class Buffer {
     }
   }
 
-  /** Reads a byte from each cache line of a row's text that ends here. */
-  int fetch(int end) {
-    return end < 100 ? 0 : bytes[end - 1] + bytes[end - 50] + bytes[end - 100];
+  /** Brings a short stretch into the cache, by reading its ends and its middle. */
+  int fetch(int from, int to) {
+    return from == to ? 0 : bytes[from] + bytes[(from + to) >>> 1] + bytes[to - 1];
   }
 }

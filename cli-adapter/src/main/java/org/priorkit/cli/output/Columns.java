@@ -42,7 +42,8 @@ final class Columns {
     if (!columns.get(0).title().isEmpty()) {
       layout.titles(out.buffer());
     }
-    out.rows(rows, layout::format);
+    RowText whole = layout::format;
+    out.rows(rows, whole.using(columns.stream().map(Column::cell).toList()));
   }
 
   /** The width of a small table that ends in numbers, with the gap before a further column. */

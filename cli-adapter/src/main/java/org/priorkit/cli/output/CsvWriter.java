@@ -1,6 +1,7 @@
 package org.priorkit.cli.output;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.priorkit.analysis.compare.Candidate;
@@ -24,6 +25,14 @@ final class CsvWriter {
   /** The last columns of a comparison, which are the same in all of a prior's rows. */
   private static final String INFLUENCE =
       ",worth,least_conflict_p,prior_sensitivity,data_sensitivity,log_evidence";
+
+  /** The bytes that call for quotes. Some spreadsheets split at semicolons and tabs. */
+  private static final boolean[] QUOTED = new boolean[256];
+
+  static {
+    Arrays.fill(QUOTED, 0, ' ', true);
+    QUOTED[','] = QUOTED['"'] = QUOTED[';'] = true;
+  }
 
   /** The columns after the usual figures: all that any of the results has. */
   private final List<String> extras = new ArrayList<>();
@@ -100,7 +109,7 @@ final class CsvWriter {
 
   /** Adds a result's rows, each after the same lead. With no estimates it has one, empty row. */
   private void rows(Buffer lead, List<Section> result, String last, Output out) {
-    String end = (drawn ? ",," : answered ? "," : "") + last + "\n";
+    Buffer end = new Buffer().add(drawn ? ",," : answered ? "," : "").add(last).add('\n').trimmed();
     int commas = Figure.ALL.size() + extras.size() + (pieces ? 2 : 1);
     List<Estimates> found = Section.all(Estimates.class, result);
     if (found.isEmpty()) {
@@ -189,12 +198,7 @@ final class CsvWriter {
    * spreadsheet would run as a formula.
    */
   private static Buffer guard(int from, Buffer csv) {
-    boolean quoted = false;
-    for (int at = from; at < csv.size(); at++) {
-      byte b = csv.at(at);
-      // Some spreadsheets split at semicolons and tabs.
-      quoted |= b == ',' || b == '"' || b == ';' || (b & 0xff) < ' ';
-    }
+    boolean quoted = csv.hasAny(from, QUOTED);
     byte first = from < csv.size() ? csv.at(from) : 0;
     boolean formula =
         first == '='

@@ -59,7 +59,8 @@ final class JsonWriter {
         member("parameters", json).add('[');
         var figures = new TwinText(estimates, (row, into) -> figures(estimates, row, into));
         var law = new TwinText(estimates, (row, into) -> law(estimates, row, into));
-        out.rows(estimates.size(), (row, into) -> row(estimates, row, figures, law, into));
+        RowText whole = (row, into) -> row(estimates, row, figures, law, into);
+        out.rows(estimates.size(), whole.using(List.of(figures, law)));
         json.add(memberLine).add(']');
       } else if (section instanceof SideBySide priors) {
         member("priors", json).add('[');

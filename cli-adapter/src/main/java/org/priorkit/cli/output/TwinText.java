@@ -43,7 +43,7 @@ final class TwinText implements RowText {
   @Override
   public void add(int row, Buffer into) {
     int place = rows.place(row);
-    int from = place % BLOCK == 0 ? 0 : ends[place - 1];
+    int from = start(place);
     if (from == ends[place]) {
       text.add(rows.first(place), into);
     } else {
@@ -54,6 +54,9 @@ final class TwinText implements RowText {
   /** Each step has a loop of its own, so that its cache misses overlap. */
   @Override
   public void fetch(int from, int to) {
+    if (ends.length == rows.size()) {
+      return;
+    }
     int[] places = new int[to - from];
     int[] found = new int[to - from];
     for (int i = 0; i < places.length; i++) {
@@ -62,8 +65,12 @@ final class TwinText implements RowText {
     for (int i = 0; i < places.length; i++) {
       found[i] = ends[places[i]];
     }
-    for (int i = 0; i < places.length && ends.length < rows.size(); i++) {
-      found[i] = blocks[places[i] / BLOCK].fetch(found[i]);
+    for (int i = 0; i < places.length; i++) {
+      found[i] = blocks[places[i] / BLOCK].fetch(start(places[i]), found[i]);
     }
+  }
+
+  private int start(int place) {
+    return place % BLOCK == 0 ? 0 : ends[place - 1];
   }
 }

@@ -153,7 +153,8 @@ final class Grid {
    * hyperprior is not a power of the width there, and then fewer slices are replaced.
    */
   List<Slice> thinned(int count, double power) {
-    Rule limit = Collections.min(slices, Comparator.comparingDouble(Slice::v)).locations();
+    Rule limit =
+        Collections.min(slices, (one, other) -> Double.compare(one.v(), other.v())).locations();
     List<Slice> fewer = slices;
     for (double share : new double[] {1.3, 0.04, 1e-3, 1e-6}) {
       fewer = thinned(count, power, share * limit.sd());

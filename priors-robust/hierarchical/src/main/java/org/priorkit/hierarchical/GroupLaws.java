@@ -1,7 +1,6 @@
 package org.priorkit.hierarchical;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import org.priorkit.core.GroupPosterior.Moments;
@@ -128,25 +127,22 @@ final class GroupLaws {
    * The groups with the least and most data, and those furthest out, in raw and in standard units.
    */
   private List<Datum> probes(Sample sample) {
-    int[] chosen = new int[6];
-    double[] records = new double[6];
-    Arrays.fill(records, Double.NEGATIVE_INFINITY);
-    double spread = population.width(grid.plane.location.center(), grid.plane.start);
-    for (int kind = 0; kind < sample.data().size(); kind++) {
+    var widths = new Extremes();
+    var standard = new Extremes();
+    var pulls = new Extremes();
+    double center = grid.plane.location.center();
+    double spread = population.width(center, grid.plane.start);
+    for (int kind = 0; kind < sample.copies().length; kind++) {
       Landmark own = population.estimate(sample.data().get(kind));
-      double gap = own.center() - grid.plane.location.center();
-
-      double total = own.width() * own.width() + spread * spread;
-      double standard = gap / Math.sqrt(total);
-      double pull = gap * own.width() / total;
-      for (int i = 0; i < records.length; i++) {
-        double score = (1 - 2 * (i & 1)) * (i < 2 ? own.width() : i < 4 ? standard : pull);
-        if (score > records[i]) {
-          records[i] = score;
-          chosen[i] = kind;
-        }
-      }
+      double gap = own.center() - center;
+      double precision = 1 / (own.width() * own.width() + spread * spread);
+      widths.add(kind, own.width());
+      standard.add(kind, gap * Math.abs(gap) * precision);
+      pulls.add(kind, gap * own.width() * precision);
     }
+    int[] chosen = {
+      widths.highest, widths.lowest, standard.highest, standard.lowest, pulls.highest, pulls.lowest
+    };
     var probes = new ArrayList<Datum>();
     var seen = new HashSet<Integer>();
     for (int kind : chosen) {
@@ -155,6 +151,25 @@ final class GroupLaws {
       }
     }
     return probes;
+  }
+
+  /** Which kinds of group have the highest and the lowest of some score. */
+  private static final class Extremes {
+    int highest;
+    int lowest;
+    private double most = Double.NEGATIVE_INFINITY;
+    private double least = Double.POSITIVE_INFINITY;
+
+    void add(int kind, double score) {
+      if (score > most) {
+        most = score;
+        highest = kind;
+      }
+      if (score < least) {
+        least = score;
+        lowest = kind;
+      }
+    }
   }
 
   /** A precise posterior's moments, and its tails at points across its bulk. */

@@ -1,6 +1,7 @@
 package org.priorkit.univariate.special;
 
 import org.apache.commons.numbers.gamma.InverseErfc;
+import org.priorkit.core.Interval;
 import org.priorkit.core.numeric.Elementary;
 
 /**
@@ -11,6 +12,11 @@ import org.priorkit.core.numeric.Elementary;
 final class BetaQuantile {
   private static final double MAX_ODDS = 1e300;
   private static final int MAX_STEPS = 100;
+
+  private record Level(double p, double z) {}
+
+  /** Many intervals in a row have one level. Threads that race only work it out again. */
+  private static Level lastLevel = new Level(0.5, 0);
 
   private final IncompleteBeta beta;
   private final double p;
@@ -29,14 +35,29 @@ final class BetaQuantile {
     if (p == 0.5 && beta.a == beta.b) {
       return 0.5;
     }
-    return new BetaQuantile(beta, p).at(lower);
+    return new BetaQuantile(beta, p, deviate(p)).at(lower);
+  }
+
+  /** Returns the interval that leaves p on each side, for p in (0, ½). */
+  static Interval central(IncompleteBeta beta, double p) {
+    Level level = lastLevel;
+    if (level.p != p) {
+      level = new Level(p, deviate(p));
+      lastLevel = level;
+    }
+    var ends = new BetaQuantile(beta, p, level.z);
+    return new Interval(ends.at(true), ends.at(false));
+  }
+
+  /** The z that leaves p ≤ ½ of the standard normal above it. */
+  private static double deviate(double p) {
+    return p == 0.5 ? 0 : Math.sqrt(2) * InverseErfc.value(2 * p);
   }
 
   /** Expands for a tail of 0 < p ≤ ½. Both ends of a central interval share this work. */
-  BetaQuantile(IncompleteBeta beta, double p) {
+  private BetaQuantile(IncompleteBeta beta, double p, double z) {
     this.beta = beta;
     this.p = p;
-    double z = p == 0.5 ? 0 : Math.sqrt(2) * InverseErfc.value(2 * p);
     decay = (1.3 + 0.1 * z * z) / (beta.a < beta.b ? beta.a : beta.b);
     int order = decay > 0.035 || decay < 1e-4 ? 4 : decay < 4e-3 ? 8 : 12;
     double h = 1 / beta.n;
@@ -46,53 +67,51 @@ final class BetaQuantile {
   }
 
   /** Returns the x at which the lower or the upper tail is p. */
-  double at(boolean lower) {
+  private double at(boolean lower) {
     double shift = beta.spread * (lower ? even - odd : even + odd); // nx − a
     if (decay <= 0.035) {
       return (beta.a + shift) / beta.n; // within 1e-12 relative
     }
     double odds = (beta.a + shift) / (beta.b - shift);
-    return decay < 0.9
-        ? refine(beta, p, lower, odds)
-        : solveSkewed(beta, p, lower, decay < 4 ? odds : 0);
+    return decay < 0.9 ? refine(lower, odds) : solveSkewed(lower, decay < 4 ? odds : 0);
   }
 
   /** Starts from the power law at an end if it holds, else from a positive guess at the odds. */
-  private static double solveSkewed(IncompleteBeta beta, double p, boolean lower, double guess) {
-    double x = powerLaw(beta, p, lower, true);
+  private double solveSkewed(boolean lower, double guess) {
+    double x = powerLaw(lower, true);
     double bend = x * (beta.b - 1) / (beta.a + 1);
     if (x < 1e-17 && bend < 1e-17) {
       return x;
     }
     if (x < 0.4 && bend < 0.3) {
-      return refine(beta, p, lower, x / (1 - bend - x));
+      return refine(lower, x / (1 - bend - x));
     }
-    double y = powerLaw(beta, p, lower, false);
+    double y = powerLaw(lower, false);
     bend = y * (beta.a - 1) / (beta.b + 1);
     if (y < 1e-17) {
       return 1;
     }
     if (y < 0.4 && bend < 0.3) {
-      return refine(beta, p, lower, (1 - bend - y) / y);
+      return refine(lower, (1 - bend - y) / y);
     }
-    return refine(beta, p, lower, guess > 0 ? guess : exponentialTail(beta, p, lower));
+    return refine(lower, guess > 0 ? guess : exponentialTail(lower));
   }
 
   /** The distance from 0 (if left) or from 1 at which the tail's leading power gives p. */
-  private static double powerLaw(IncompleteBeta beta, double p, boolean lower, boolean left) {
+  private double powerLaw(boolean lower, boolean left) {
     double logTail = left == lower ? Math.log(p) : Elementary.log1p(-p);
     return Math.exp((logTail - beta.logPowerLaw(left)) / (left ? beta.a : beta.b));
   }
 
   /** Rough odds for a tail that falls like a gamma distribution's upper tail. */
-  private static double exponentialTail(IncompleteBeta beta, double p, boolean lower) {
+  private double exponentialTail(boolean lower) {
     double shape = lower ? beta.b : beta.a;
     double depth = Math.max(Math.log(Math.min(shape, 1)) - Math.log(p), 0.3);
     double odds = (shape + depth + Math.sqrt(shape * depth)) / (lower ? beta.a : beta.b);
     return lower ? 1 / odds : odds;
   }
 
-  private static double refine(IncompleteBeta beta, double p, boolean lower, double start) {
+  private double refine(boolean lower, double start) {
     double sign = lower ? 1 : -1;
     double low = Double.MIN_NORMAL;
     double high = MAX_ODDS;

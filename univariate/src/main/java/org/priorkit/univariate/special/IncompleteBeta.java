@@ -93,8 +93,7 @@ public final class IncompleteBeta {
 
   /** Returns the interval that leaves p on each side, for p in (0, ½). */
   public Interval central(double p) {
-    var ends = new BetaQuantile(this, p);
-    return new Interval(ends.at(true), ends.at(false));
+    return BetaQuantile.central(this, p);
   }
 
   private double tail(double x, double y, boolean lower) {
