@@ -9,7 +9,6 @@ import java.util.OptionalDouble;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Spelling;
 import org.priorkit.core.concurrent.Parallel;
@@ -77,19 +76,18 @@ final class IndependentGroups<S extends Statistic<S>, P> implements GroupPosteri
 
   @Override
   public OptionalDouble logEvidence() {
-    for (int group = 0; group < twins.size(); group++) {
-      if (prior(group) instanceof ImproperPrior) {
+    double[] logs = new double[twins.kinds().size()];
+    for (int place = 0; place < logs.length; place++) {
+      if (prior(twins.first(place)) instanceof ImproperPrior) {
         return OptionalDouble.empty();
       }
     }
-    double[] logs = new double[twins.size()];
     Parallel.forEach(
         logs.length,
-        group ->
-            logs[group] =
-                twins.twin(group) == group ? update(group).logEvidence().orElseThrow() : 0);
-    return OptionalDouble.of(
-        IntStream.range(0, logs.length).mapToDouble(group -> logs[twins.twin(group)]).sum());
+        place ->
+            logs[place] =
+                twins.copies(place) * update(twins.first(place)).logEvidence().orElseThrow());
+    return OptionalDouble.of(Arrays.stream(logs).sum());
   }
 
   @Override

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.priorkit.cli.table.Names;
 import tools.jackson.core.io.NumberOutput;
 
@@ -46,6 +47,15 @@ final class Buffer {
 
   byte at(int index) {
     return bytes[index];
+  }
+
+  /** The set of the bytes, from 0 to 255, that pass a test. */
+  static boolean[] set(IntPredicate test) {
+    boolean[] set = new boolean[256];
+    for (int b = 0; b < set.length; b++) {
+      set[b] = test.test(b);
+    }
+    return set;
   }
 
   /** Whether any byte from this index on is one of a set. */
@@ -123,8 +133,9 @@ final class Buffer {
   }
 
   Buffer repeat(char ascii, int count) {
+    reserve(count);
     for (int i = 0; i < count; i++) {
-      add(ascii);
+      bytes[size++] = (byte) ascii;
     }
     return this;
   }

@@ -1,6 +1,10 @@
 package org.priorkit.cli.output;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.priorkit.cli.result.Rows;
 import org.priorkit.core.concurrent.Parallel;
 
 /** Lines up cells: text on the left, and numbers at the decimal point. It holds no rows. */
@@ -18,8 +22,13 @@ final class Columns {
    * @param title its heading; if the first column has none, no headings are printed
    * @param numeric whether it holds numbers
    * @param cell adds the text of a row's cell; it is called from several threads
+   * @param twins the rows, if twins among them have the same cell
    */
-  record Column(String title, boolean numeric, RowText cell) {}
+  record Column(String title, boolean numeric, RowText cell, @Nullable Rows twins) {
+    Column(String title, boolean numeric, RowText cell) {
+      this(title, numeric, cell, null);
+    }
+  }
 
   private final List<Column> columns;
 
@@ -42,8 +51,36 @@ final class Columns {
     if (!columns.get(0).title().isEmpty()) {
       layout.titles(out.buffer());
     }
-    RowText whole = layout::format;
-    out.rows(rows, whole.using(columns.stream().map(Column::cell).toList()));
+    List<RowText> parts = layout.parts();
+    RowText whole =
+        (row, into) -> {
+          int start = into.size();
+          for (int i = 0; i < parts.size(); i++) {
+            parts.get(i).add(row, into);
+          }
+          int end = into.size();
+          while (end > start && into.at(end - 1) == ' ') {
+            end--;
+          }
+          into.cut(end).add('\n');
+        };
+    out.rows(rows, whole.using(parts));
+  }
+
+  /** The parts of a line. Neighbouring columns that twins share are laid out once for them all. */
+  private List<RowText> parts() {
+    var parts = new ArrayList<RowText>();
+    for (int next = 0; next < columns.size(); ) {
+      int from = next;
+      Rows twins = columns.get(from).twins();
+      while (next < columns.size() && Objects.equals(columns.get(next).twins(), twins)) {
+        next++;
+      }
+      int to = next;
+      RowText part = (row, into) -> format(row, from, to, into);
+      parts.add(twins == null ? part : new TwinText(twins, part));
+    }
+    return parts;
   }
 
   /** The width of a small table that ends in numbers, with the gap before a further column. */
@@ -64,7 +101,11 @@ final class Columns {
     for (int i = 0; i < measured; i++) {
       int left = 0;
       int right = 0;
+      Rows twins = columns.get(i).twins();
       for (int row = from; row < to; row++) {
+        if (twins != null && twins.isRepeat(row)) {
+          continue;
+        }
         columns.get(i).cell().add(row, cell.clear());
         int point = point(i, cell, 0);
         left = Math.max(left, point);
@@ -104,20 +145,17 @@ final class Columns {
     into.add('\n');
   }
 
-  private void format(int row, Buffer into) {
-    int owed = 0;
-    for (int i = 0; i < columns.size(); i++) {
+  /** Adds a row's cells in these columns, each with its padding and the gap after it. */
+  private void format(int row, int from, int to, Buffer into) {
+    for (int i = from; i < to; i++) {
       int start = into.size();
       columns.get(i).cell().add(row, into);
       int point = point(i, into, start);
-      int width = Width.of(into, start);
-      owed += before[i] - point;
-      if (into.size() > start) {
-        into.indent(start, owed);
-        owed = 0;
+      int rest = Width.of(into, start) - point;
+      if (before[i] > point) {
+        into.indent(start, before[i] - point);
       }
-      owed += GAP + Math.max(0, after[i] - (width - point));
+      into.repeat(' ', GAP + Math.max(0, after[i] - rest));
     }
-    into.add('\n');
   }
 }

@@ -1,7 +1,6 @@
 package org.priorkit.cli.output;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.priorkit.analysis.compare.Candidate;
@@ -27,12 +26,8 @@ final class CsvWriter {
       ",worth,least_conflict_p,prior_sensitivity,data_sensitivity,log_evidence";
 
   /** The bytes that call for quotes. Some spreadsheets split at semicolons and tabs. */
-  private static final boolean[] QUOTED = new boolean[256];
-
-  static {
-    Arrays.fill(QUOTED, 0, ' ', true);
-    QUOTED[','] = QUOTED['"'] = QUOTED[';'] = true;
-  }
+  private static final boolean[] QUOTED =
+      Buffer.set(b -> b < ' ' || b == ',' || b == '"' || b == ';');
 
   /** The columns after the usual figures: all that any of the results has. */
   private final List<String> extras = new ArrayList<>();
@@ -121,7 +116,7 @@ final class CsvWriter {
     for (Extra extra : estimates.extras()) {
       own[extras.indexOf(extra.key())] = extra;
     }
-    var figures = new TwinText(estimates, (row, into) -> figures(estimates, row, into));
+    var figures = new TwinText(estimates.rows(), (row, into) -> figures(estimates, row, into));
     Buffer[] starts =
         estimates.parameters().stream()
             .map(name -> text(name.toString(), new Buffer().add(lead)).add(',').trimmed())

@@ -10,18 +10,19 @@ import org.priorkit.cli.result.Figure;
 final class EstimatesTable {
   private final Estimates estimates;
 
-  /** The decimal places of each row that is the first of its twins. */
+  /** The decimal places of each distinct row. */
   private final short[] places;
 
   private EstimatesTable(Estimates estimates) {
     this.estimates = estimates;
-    places = new short[estimates.size()];
-    for (int row = 0; row < places.length; row++) {
-      if (estimates.rows().isRepeat(row)) {
-        continue;
-      }
-      places[row] = (short) Rounding.places(spread(estimates, row));
+    places = new short[estimates.rows().distinct()];
+    for (int i = 0; i < places.length; i++) {
+      places[i] = (short) Rounding.places(spread(estimates, estimates.rows().first(i)));
     }
+  }
+
+  private int places(int row) {
+    return places[estimates.rows().place(row)];
   }
 
   /** A row's sd, unless a heavy tail makes that far wider than the bulk, or leaves none. */
@@ -37,10 +38,16 @@ final class EstimatesTable {
 
   private List<Columns.Column> columns() {
     var columns = new ArrayList<Columns.Column>();
-    columns.add(TableWriter.text("parameter", estimates::name));
+    var names = new RowName(estimates);
+    RowText name =
+        (row, into) -> {
+          int start = into.size();
+          names.add(row, into);
+          Harmless.guard(start, into);
+        };
+    columns.add(new Columns.Column("parameter", false, name));
     for (Figure figure : Figure.ALL) {
-      var cell = new TwinText(estimates, (row, into) -> figure(row, figure, into));
-      columns.add(new Columns.Column(figure.key(), true, cell));
+      columns.add(shared(figure.key(), true, (row, into) -> figure(row, figure, into)));
     }
     var errors = new ArrayList<Extra>();
     for (Extra extra : estimates.extras()) {
@@ -58,20 +65,26 @@ final class EstimatesTable {
     }
     boolean split = false;
     boolean mixed = false;
-    for (int row = 0; row < places.length; row++) {
+    for (int place = 0; place < places.length; place++) {
+      int row = estimates.rows().first(place);
       split |= estimates.rule().highestDensity() && estimates.pieces(row).length > 2;
       mixed |= estimates.weights(row).length > 0;
     }
     if (split) {
-      columns.add(new Columns.Column("pieces", false, new TwinText(estimates, this::pieces)));
+      columns.add(shared("pieces", false, this::pieces));
     }
     if (mixed) {
-      columns.add(new Columns.Column("weights after", false, this::weights));
+      columns.add(shared("weights after", false, this::weights));
     } else if (estimates.posterior(0).isPresent()) {
       RowText law = (row, into) -> into.add(Harmless.text(estimates.posterior(row).orElse("")));
-      columns.add(new Columns.Column("posterior", false, new TwinText(estimates, law)));
+      columns.add(shared("posterior", false, law));
     }
     return columns;
+  }
+
+  /** A column whose cell is the same for twin rows. */
+  private Columns.Column shared(String title, boolean numeric, RowText cell) {
+    return new Columns.Column(title, numeric, cell, estimates.rows());
   }
 
   private static void extra(Extra extra, int row, Buffer into) {
@@ -95,14 +108,14 @@ final class EstimatesTable {
   private void figure(int row, Figure figure, Buffer into) {
     double number = estimates.figure(row, figure);
     if (figure == Figure.MEAN || figure == Figure.SD) {
-      Rounding.add(number, places[row], into);
+      Rounding.add(number, places(row), into);
     } else {
       point(row, number, into);
     }
   }
 
   private Buffer point(int row, double x, Buffer into) {
-    return estimates.isDiscrete(row) ? into.exact(x) : Rounding.add(x, places[row], into);
+    return estimates.isDiscrete(row) ? into.exact(x) : Rounding.add(x, places(row), into);
   }
 
   private void pieces(int row, Buffer into) {

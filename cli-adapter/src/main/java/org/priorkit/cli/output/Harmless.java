@@ -2,7 +2,18 @@ package org.priorkit.cli.output;
 
 /** Makes users' text safe to show on a terminal. */
 public final class Harmless {
+  /** The bytes that may be part of a control character. */
+  private static final boolean[] DOUBTFUL = Buffer.set(b -> b < ' ' || b > '~');
+
   private Harmless() {}
+
+  /** Makes the {@link #text} from this index on safe. */
+  static void guard(int from, Buffer buffer) {
+    if (buffer.hasAny(from, DOUBTFUL)) {
+      String text = text(buffer.text(from));
+      buffer.cut(from).add(text);
+    }
+  }
 
   /** The text, with characters that move the cursor or reorder a line spelt out as escapes. */
   public static String text(String text) {

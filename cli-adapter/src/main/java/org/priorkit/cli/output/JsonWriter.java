@@ -2,22 +2,20 @@ package org.priorkit.cli.output;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.priorkit.cli.result.Answers;
 import org.priorkit.cli.result.Estimates;
-import org.priorkit.cli.result.Extra;
 import org.priorkit.cli.result.Fact;
-import org.priorkit.cli.result.Figure;
 import org.priorkit.cli.result.Grid;
 import org.priorkit.cli.result.Section;
 import org.priorkit.cli.result.SideBySide;
 import org.priorkit.cli.result.Value;
-import org.priorkit.core.Method;
 import tools.jackson.core.io.JsonStringEncoder;
 
 /** Prints a result as one JSON object, with a line for each row. */
 final class JsonWriter {
   private static final int FORMAT_VERSION = 1;
+
+  private static final boolean[] ESCAPED = Buffer.set(b -> b < ' ' || b == '"' || b == '\\');
 
   private final Output out;
 
@@ -57,10 +55,7 @@ final class JsonWriter {
         lines(rows, member(answers.key(), json));
       } else if (section instanceof Estimates estimates) {
         member("parameters", json).add('[');
-        var figures = new TwinText(estimates, (row, into) -> figures(estimates, row, into));
-        var law = new TwinText(estimates, (row, into) -> law(estimates, row, into));
-        RowText whole = (row, into) -> row(estimates, row, figures, law, into);
-        out.rows(estimates.size(), whole.using(List.of(figures, law)));
+        out.rows(estimates.size(), new JsonRows(estimates, rowLine));
         json.add(memberLine).add(']');
       } else if (section instanceof SideBySide priors) {
         member("priors", json).add('[');
@@ -102,45 +97,6 @@ final class JsonWriter {
     json.add(rows.isEmpty() ? "" : memberLine).add(']');
   }
 
-  private void row(Estimates estimates, int row, RowText figures, RowText law, Buffer json) {
-    text(estimates.name(row), nextRow(row, json).add("{\"name\": "));
-    if (estimates.hasGroup(row)) {
-      text(estimates.group(row), json.add(", \"group\": "));
-    }
-    figures.add(row, json);
-    for (Extra extra : estimates.extras()) {
-      if (extra.applies().test(row)) {
-        number(extra.at(row), text(extra.key(), json.add(", ")).add(": "));
-      }
-    }
-    law.add(row, json);
-  }
-
-  private static void figures(Estimates estimates, int row, Buffer json) {
-    for (Figure figure : Figure.ALL) {
-      number(estimates.figure(row, figure), json.add(", \"").add(figure.key()).add("\": "));
-    }
-    if (estimates.isDrawn(row)) {
-      text(Method.MONTE_CARLO.toString(), json.add(", \"method\": "));
-    }
-  }
-
-  /** Ends a row with what else is known of its distribution. */
-  private static void law(Estimates estimates, int row, Buffer json) {
-    if (estimates.rule().highestDensity()) {
-      pieces(estimates.pieces(row), json.add(", \"pieces\": "));
-    }
-    Optional<String> posterior = estimates.posterior(row);
-    if (posterior.isPresent()) {
-      text(posterior.get(), json.add(", \"posterior\": "));
-    }
-    double[] weights = estimates.weights(row);
-    if (weights.length > 0) {
-      value(Value.of(weights), json.add(", \"weights\": "));
-    }
-    json.add('}');
-  }
-
   /** Adds pairs of ends as {@code [[lower, upper], ...]}. */
   static void pieces(double[] ends, Buffer json) {
     for (int i = 0; i < ends.length; i += 2) {
@@ -150,7 +106,7 @@ final class JsonWriter {
     json.add("]]");
   }
 
-  private static void value(Value value, Buffer json) {
+  static void value(Value value, Buffer json) {
     if (value instanceof Value.Text text) {
       text(text.text(), json);
     } else if (value instanceof Value.Real real) {
@@ -173,19 +129,21 @@ final class JsonWriter {
     }
   }
 
-  private static Buffer number(double number, Buffer json) {
+  static Buffer number(double number, Buffer json) {
     return Double.isFinite(number) ? json.exact(number) : json.add("null");
   }
 
-  private static Buffer text(String text, Buffer json) {
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (c < ' ' || c == '"' || c == '\\') {
-        var escaped = new StringBuilder();
-        JsonStringEncoder.getInstance().quoteAsString(text, escaped);
-        return json.add('"').add(escaped.toString()).add('"');
-      }
+  static Buffer text(String text, Buffer json) {
+    return escape(json.add('"').size(), json.add(text)).add('"');
+  }
+
+  /** Makes the text from this index on fit to stand between quotes. */
+  static Buffer escape(int from, Buffer json) {
+    if (!json.hasAny(from, ESCAPED)) {
+      return json;
     }
-    return json.add('"').add(text).add('"');
+    var escaped = new StringBuilder();
+    JsonStringEncoder.getInstance().quoteAsString(json.text(from), escaped);
+    return json.cut(from).add(escaped.toString());
   }
 }

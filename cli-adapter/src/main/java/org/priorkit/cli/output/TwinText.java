@@ -1,6 +1,5 @@
 package org.priorkit.cli.output;
 
-import org.priorkit.cli.result.Estimates;
 import org.priorkit.cli.result.Rows;
 import org.priorkit.core.concurrent.Parallel;
 
@@ -18,8 +17,8 @@ final class TwinText implements RowText {
   private final int[] ends;
 
   /** Keeps a text that is the same for twin rows. */
-  TwinText(Estimates estimates, RowText text) {
-    this.rows = estimates.rows();
+  TwinText(Rows rows, RowText text) {
+    this.rows = rows;
     this.text = text;
     ends = new int[rows.distinct()];
     blocks = new Buffer[ends.length / BLOCK + 1];

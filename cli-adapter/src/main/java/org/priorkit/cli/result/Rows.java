@@ -41,6 +41,11 @@ public final class Rows {
     return groupRows;
   }
 
+  /** The number of rows that each group has. */
+  public int perGroup() {
+    return perGroup;
+  }
+
   /** The group of a row that is not a shared one. */
   public int group(int row) {
     return perGroup == 1 ? row : row / perGroup;

@@ -100,7 +100,7 @@ public final class Hierarchical implements HierarchicalPrior {
         twins,
         likelihood.quantities().get(0).parameter().name(),
         proper
-            ? Optional.of(() -> logPeaks(likelihood, groups, data, conjugate))
+            ? Optional.of(() -> logPeaks(likelihood, twins, kinds, conjugate))
             : Optional.empty());
   }
 
@@ -150,17 +150,16 @@ public final class Hierarchical implements HierarchicalPrior {
   /** Σ of the groups' log likelihoods, each at its own best parameter. */
   private static <S extends Statistic<S>> double logPeaks(
       Likelihood<S, Double> likelihood,
-      Groups<S> groups,
-      IntFunction<Datum> data,
+      Twins<S> groups,
+      List<Datum> kinds,
       Population.Conjugate family) {
-    return IntStream.range(0, groups.size())
+    List<S> distinct = groups.kinds();
+    return IntStream.range(0, kinds.size())
+        .filter(kind -> !kinds.get(kind).isEmpty())
         .mapToDouble(
-            group ->
-                data.apply(group).isEmpty()
-                    ? 0
-                    : likelihood
-                        .kernel(groups.statistics().get(group))
-                        .logValue(family.best(data.apply(group))))
+            kind ->
+                groups.copies(kind)
+                    * likelihood.kernel(distinct.get(kind)).logValue(family.best(kinds.get(kind))))
         .sum();
   }
 
