@@ -1,6 +1,7 @@
-"""Derives the normal expansions of the beta distribution in exact fractions, and writes them as Java.
+"""Derives the normal expansions of the beta distribution in exact fractions, fits two parts of
+the log gamma function, and writes them all as Java.
 
-Run `mvn spotless:apply` afterwards.
+It needs mpmath. Run `mvn spotless:apply` afterwards.
 
 With Q = 1 + g w - h w^2, the standardised beta variable w satisfies
     w w' = zeta Q                              in the signed root zeta of twice the deviance,
@@ -10,6 +11,8 @@ A polynomial is a dict from (order, power of h, power of the variable) to a frac
 from collections import defaultdict
 from fractions import Fraction
 from pathlib import Path
+
+from mpmath import mp
 
 TAIL_ORDER, QUANTILE_ORDER = 14, 12
 ONE, Z, G, H = ({key: Fraction(1)} for key in [(0, 0, 0), (0, 0, 1), (1, 0, 0), (2, 1, 0)])
@@ -89,6 +92,25 @@ def quantile_method(w, k):
     return f"static double order{k}(double zz, double gg, double h) {{ {body} return sum; }}"
 
 
+def rational_method(comment, name, function, low, degree):
+    """Interpolates at the Chebyshev points of (low, 1), and checks the rounded coefficients."""
+    mp.dps, count = 60, 2 * degree + 1
+    points = [(1 + low + (1 - low) * mp.cospi((k + mp.mpf(0.5)) / count)) / 2 for k in range(count)]
+    rows = [[x**j for j in range(degree + 1)] + [-function(x) * x**j for j in range(1, degree + 1)] for x in points]
+    solved = [float(c) for c in mp.lu_solve(rows, [function(x) for x in points])]
+    top, bottom = solved[degree::-1], solved[:degree:-1] + [1.0]
+    for x in mp.linspace(low + 1e-9, 1 - 1e-9, 500):
+        assert abs(mp.polyval(top, x) / mp.polyval(bottom, x) / function(x) - 1) < 3e-16
+    lines = [f"double top = {top[0]};", f"double bottom = {bottom[0]};"]
+    for above, below in zip(top[1:], bottom[1:]):
+        lines += [f"top = top * x + {above};", f"bottom = bottom * x + {below};"]
+    return f"/** {comment} */\nstatic double {name}(double x) {{\n" + "\n".join(lines) + "\nreturn top / bottom;\n}"
+
+
+def stirling_error(x):
+    return mp.loggamma(x + 1) - (x + 0.5) * mp.log(x) + x - mp.log(2 * mp.pi) / 2
+
+
 def write(name, comment, members):
     folder = Path(__file__).parents[2] / "main/java/org/priorkit/univariate/special"
     (folder / f"{name}.java").write_text(
@@ -118,5 +140,15 @@ write(
         "private static double at(double x, double c0, double c1, double c2) { return c0 + x * (c1 + x * c2); }",
         "private static double at(double x, double c0, double c1, double c2, double c3) {"
         " return c0 + x * (c1 + x * (c2 + x * c3)); }",
+    ],
+)
+write(
+    "GammaFits",
+    "Rational functions within 3e-16 of parts of ln Γ.",
+    [
+        "",
+        rational_method("δ(1 / x) / x, for x from 0.1 to 1.", "stirlingError", lambda x: stirling_error(1 / x) / x, 0.1, 8),
+        rational_method("ln Γ(1 + x) / (x (x − 1)), for x from 0 to 1.", "logFactorial",
+                        lambda x: mp.loggamma(1 + x) / (x * (x - 1)), 0, 6),
     ],
 )

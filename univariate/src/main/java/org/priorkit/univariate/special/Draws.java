@@ -34,19 +34,26 @@ public final class Draws {
 
   /** Jöhnk's method: U^(1/a) as a share of U^(1/a) + V^(1/b), given that the sum is at most 1. */
   private static double smallBeta(RandomGenerator r, double a, double b) {
+    double firstScale = -1 / a;
+    double secondScale = -1 / b;
     while (true) {
-      double logFirst = logShrinkage(r, a);
-      double logSecond = logShrinkage(r, b);
+      double logFirst = Ziggurat.exponential(r) * firstScale;
+      double logSecond = Ziggurat.exponential(r) * secondScale;
+      // The sum is at least twice the geometric mean, which settles most rejections early.
+      if (logFirst + logSecond > -1.386) {
+        continue;
+      }
       double first = Elementary.exp(logFirst);
       double sum = first + Elementary.exp(logSecond);
-      if (sum <= 1 && logFirst > -650) {
-        return first / sum;
-      }
       if (sum <= 1) {
-        double gap = logSecond - logFirst;
-        return gap > 700 ? Elementary.exp(-gap) : 1 / (1 + Elementary.exp(gap));
+        return logFirst > -650 ? first / sum : share(logSecond - logFirst);
       }
     }
+  }
+
+  /** 1 / (1 + exp(gap)), down to the smallest double. */
+  private static double share(double gap) {
+    return gap > 700 ? Math.exp(-gap) : 1 / (1 + Math.exp(gap));
   }
 
   /** Below shape 1, G(shape) = G(shape + 1) U^(1 / shape). This is the log of the second factor. */

@@ -15,15 +15,6 @@ public final class Saddlepoint {
     1.0 / 12, -1.0 / 360, 1.0 / 1260, -1.0 / 1680, 1.0 / 1188, -691.0 / 360360, 1.0 / 156
   };
 
-  /** δ(i / 2) below LARGE: counts, and counts plus a half, are the usual small arguments. */
-  private static final double[] HALVES = new double[20];
-
-  static {
-    for (int i = 0; i < HALVES.length; i++) {
-      HALVES[i] = shiftedStirlingError(0.5 * i);
-    }
-  }
-
   private Saddlepoint() {}
 
   /** Returns δ(x) = ln Γ(x + 1) − (x + ½) ln x + x − ½ ln 2π, which is infinite at 0. */
@@ -31,8 +22,10 @@ public final class Saddlepoint {
     if (x >= LARGE) {
       return stirlingSeries(x);
     }
-    int twice = (int) (2 * x);
-    return twice == 2 * x ? HALVES[twice] : shiftedStirlingError(x);
+    // Below 1, it climbs by Γ(x + 1) = x Γ(x).
+    double u = 1 / (x < 1 ? x + 1 : x);
+    double fitted = u * GammaFits.stirlingError(u);
+    return x < 1 ? fitted - ((x + 0.5) * Math.log(x * u) + 1) : fitted;
   }
 
   private static double stirlingSeries(double x) {
@@ -43,20 +36,6 @@ public final class Saddlepoint {
       sum = sum * square + STIRLING[i];
     }
     return sum * u;
-  }
-
-  /** Climbs to Stirling's series by Γ(x + 1) = x Γ(x). */
-  private static double shiftedStirlingError(double x) {
-    int steps = (int) LARGE - (int) x;
-    double top = x + steps;
-    double power = 1;
-    double product = 1;
-    for (int j = 1; j < steps; j++) {
-      power *= top;
-      product *= x + j;
-    }
-    return stirlingSeries(top)
-        + ((x + 0.5) * Math.log(top / x) + Math.log(power / product) - steps);
   }
 
   /** Returns x ln(x / mean) + mean − x, Loader's bd0, for x ≥ 0 and mean ≥ 0. */

@@ -33,39 +33,38 @@ final class Ziggurat {
 
   private Ziggurat() {}
 
+  /** The rare case is a method of its own, so that the rest is small enough to inline. */
   static double normal(RandomGenerator r) {
-    while (true) {
-      long bits = r.nextLong();
-      int layer = (int) bits & (LAYERS - 1);
-      double x = (double) (bits >> 10) * 0x1p-53 * WIDTH[layer];
-      if (Math.abs(x) < WIDTH[layer + 1]) {
-        return x;
-      }
-      if (layer == 0) {
-        return Math.copySign(tail(r), x);
-      }
-      if (height(WIDTH[layer]) + r.nextDouble() * LAYER_AREA / WIDTH[layer] < height(x)) {
-        return x;
-      }
+    long bits = r.nextLong();
+    int layer = (int) bits & (LAYERS - 1);
+    double x = (double) (bits >> 10) * 0x1p-53 * WIDTH[layer];
+    return Math.abs(x) < WIDTH[layer + 1] ? x : normalAtEdge(r, layer, x);
+  }
+
+  private static double normalAtEdge(RandomGenerator r, int layer, double x) {
+    if (layer == 0) {
+      return Math.copySign(tail(r), x);
     }
+    return height(WIDTH[layer]) + r.nextDouble() * LAYER_AREA / WIDTH[layer] < height(x)
+        ? x
+        : normal(r);
   }
 
   static double exponential(RandomGenerator r) {
-    while (true) {
-      long bits = r.nextLong();
-      int layer = (int) bits & (LAYERS - 1);
-      double width = EXPONENTIAL_WIDTH[layer];
-      double x = (double) (bits >>> 11) * 0x1p-53 * width;
-      if (x < EXPONENTIAL_WIDTH[layer + 1]) {
-        return x;
-      }
-      if (layer == 0) {
-        return EXPONENTIAL_TAIL_START - Math.log(1 - r.nextDouble());
-      }
-      if (Math.exp(-width) + r.nextDouble() * EXPONENTIAL_AREA / width < Math.exp(-x)) {
-        return x;
-      }
+    long bits = r.nextLong();
+    int layer = (int) bits & (LAYERS - 1);
+    double x = (double) (bits >>> 11) * 0x1p-53 * EXPONENTIAL_WIDTH[layer];
+    return x < EXPONENTIAL_WIDTH[layer + 1] ? x : exponentialAtEdge(r, layer, x);
+  }
+
+  private static double exponentialAtEdge(RandomGenerator r, int layer, double x) {
+    if (layer == 0) {
+      return EXPONENTIAL_TAIL_START - Math.log(1 - r.nextDouble());
     }
+    double width = EXPONENTIAL_WIDTH[layer];
+    return Math.exp(-width) + r.nextDouble() * EXPONENTIAL_AREA / width < Math.exp(-x)
+        ? x
+        : exponential(r);
   }
 
   private static double tail(RandomGenerator r) {
