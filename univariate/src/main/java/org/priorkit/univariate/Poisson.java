@@ -14,7 +14,6 @@ import org.priorkit.core.ScalarModel;
 import org.priorkit.core.Sizes;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.Require;
-import org.priorkit.core.data.Field;
 import org.priorkit.core.data.Layout;
 import org.priorkit.core.data.Statistic;
 import org.priorkit.core.data.Twins;
@@ -118,11 +117,7 @@ public final class Poisson extends RateLikelihood<Poisson.Counts> {
 
   @Override
   public List<Layout<Counts>> layouts() {
-    return List.of(
-        Layout.of(
-            row -> Counts.of(Require.count("count", row.number(0)), row.number(1)),
-            Field.of("count", Field.Kind.COUNT),
-            Field.of("exposure", Field.Kind.REAL).orElse(1)));
+    return List.of(new PoissonLayout());
   }
 
   @Override

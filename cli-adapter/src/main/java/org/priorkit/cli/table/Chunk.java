@@ -17,7 +17,7 @@ final class Chunk {
   int from;
   int to;
 
-  /** Whether the input ends with this chunk. */
+  /** For the first chunk: whether the input ends with it. */
   boolean last;
 
   /** The share of the input that ends with it; 1 if that is not known. */

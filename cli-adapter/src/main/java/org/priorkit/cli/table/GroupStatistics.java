@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.priorkit.core.data.Layout;
 import org.priorkit.core.data.Row;
 import org.priorkit.core.data.Statistic;
+import org.priorkit.core.data.Tally;
 import org.priorkit.core.data.Twins;
 
 /**
@@ -17,11 +18,17 @@ final class GroupStatistics<S extends Statistic<S>> {
   private static final int BATCH = 64;
 
   private final Layout<S> layout;
-  private List<S> plain = new ArrayList<>();
+
+  /** The groups are in one of these two. */
   private @Nullable NumberRows rows;
+
+  private final List<S> plain = new ArrayList<>();
 
   /** Each group's place among the rows; null if each has its own. */
   private int @Nullable [] places;
+
+  /** Further rows of the groups. Many groups have one row, and need no tally. */
+  private final List<@Nullable Tally<S>> tallies = new ArrayList<>();
 
   private int size;
 
@@ -42,6 +49,19 @@ final class GroupStatistics<S extends Statistic<S>> {
     size++;
   }
 
+  /** Adds a further row to a group. */
+  void add(int group, Row row) {
+    while (tallies.size() <= group) {
+      tallies.add(null);
+    }
+    Tally<S> tally = tallies.get(group);
+    if (tally == null) {
+      tally = layout.tally();
+      tallies.set(group, tally);
+    }
+    tally.add(row);
+  }
+
   /** Makes room for so many groups in all. */
   void reserve(int count) {
     if (places != null) {
@@ -53,29 +73,44 @@ final class GroupStatistics<S extends Statistic<S>> {
 
   /** Adds groups that are all new. */
   void addAll(GroupStatistics<S> more) {
-    if (rows == null || more.rows == null || (places == null && size > 0) || more.places != null) {
+    NumberRows added = more.soleRows();
+    if (rows == null || added == null) {
       unpack();
       plain.addAll(more.all());
     } else {
       int end = size + more.size;
       int[] known = places == null ? new int[0] : places;
       places = end > known.length ? Arrays.copyOf(known, Math.max(end, 2 * size)) : known;
-      rows.index(more.rows, places, size);
+      rows.index(added, places, size);
     }
     size += more.size;
   }
 
-  /** Adds each statistic to its group. */
-  void merge(int[] groups, List<S> more) {
+  /** Adds each of some more groups to the group here that it is part of, or starts the next. */
+  void merge(int[] groups, GroupStatistics<S> more) {
     unpack();
-    for (int from = 0; from < groups.length; from += BATCH) {
-      int to = Math.min(groups.length, from + BATCH);
-      // This loop only brings the statistics into the cache, so that the misses overlap.
-      for (int i = from; i < to && !plain.isEmpty(); i++) {
-        Class<?> unused = plain.get(Math.min(groups[i], plain.size() - 1)).getClass();
+    NumberRows added = more.soleRows();
+    List<S> statistics = more.all();
+    for (int i = 0; i < groups.length; i++) {
+      if (i % BATCH == 0) {
+        fetch(added == null ? plain : tallies, groups, i);
       }
-      for (int i = from; i < to; i++) {
-        merge(groups[i], more.get(i));
+      if (added == null || groups[i] == size) {
+        merge(groups[i], statistics.get(i));
+      } else {
+        add(groups[i], added.row(i));
+      }
+    }
+  }
+
+  /** Only brings a batch of elements into the cache, so that the misses overlap. */
+  private static void fetch(List<? extends @Nullable Object> list, int[] indices, int from) {
+    int known = list.size();
+    for (int i = from; i < Math.min(indices.length, from + BATCH); i++) {
+      Object element = indices[i] < known ? list.get(indices[i]) : null;
+      // A test of the class reads the object, and no compiler can drop it.
+      if (element instanceof Void) {
+        throw new AssertionError();
       }
     }
   }
@@ -91,15 +126,33 @@ final class GroupStatistics<S extends Statistic<S>> {
     }
   }
 
+  /** Merges the tallies into the statistics. */
+  void settle() {
+    for (int group = 0; group < tallies.size(); group++) {
+      Tally<S> tally = tallies.set(group, null);
+      if (tally != null) {
+        merge(group, tally.statistic());
+      }
+    }
+    tallies.clear();
+  }
+
+  /** The groups' rows, if each has just one, and one of its own. */
+  private @Nullable NumberRows soleRows() {
+    return places == null && tallies.isEmpty() ? rows : null;
+  }
+
   private void unpack() {
     if (rows != null) {
-      plain = new ArrayList<>(all());
+      List<S> kinds = List.copyOf(rows.statistics(layout));
+      plain.addAll(places == null ? kinds : Twins.of(kinds, places, size));
       rows = null;
       places = null;
     }
   }
 
   List<S> all() {
+    settle();
     if (rows == null) {
       return plain;
     }

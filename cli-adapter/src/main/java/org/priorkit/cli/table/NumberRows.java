@@ -104,19 +104,22 @@ final class NumberRows {
     }
   }
 
-  /** The statistic of each row so far. It is made on demand, to save memory. */
+  Row row(int index) {
+    return new View(numbers, Objects.checkIndex(index, size) * width, width);
+  }
+
+  /** The statistic of each row. It is made on demand, to save memory. */
   <S extends Statistic<S>> List<S> statistics(Layout<S> layout) {
-    double[] all = numbers;
-    int count = size;
+
     return new AbstractList<>() {
       @Override
       public S get(int index) {
-        return layout.summarize(new View(all, Objects.checkIndex(index, count) * width, width));
+        return layout.summarize(row(index));
       }
 
       @Override
       public int size() {
-        return count;
+        return size;
       }
     };
   }

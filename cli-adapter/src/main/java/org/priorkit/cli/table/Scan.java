@@ -2,13 +2,11 @@ package org.priorkit.cli.table;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.priorkit.cli.table.Findings.Sign;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.data.Row;
 import org.priorkit.core.data.Statistic;
-import org.priorkit.core.data.Tally;
 
 /** One pass over a chunk, under one of the {@link Readings}. */
 final class Scan<S extends Statistic<S>> implements Row {
@@ -27,8 +25,7 @@ final class Scan<S extends Statistic<S>> implements Row {
   private final int expected;
   private final double[] values;
 
-  /** Each group's tally, from its second row on. Many groups have one row, and need none. */
-  private final List<@Nullable Tally<S>> tallies = new ArrayList<>();
+  private boolean misled;
 
   private final Names labelIndex = new Names();
   private final List<String> labels = new ArrayList<>();
@@ -48,7 +45,13 @@ final class Scan<S extends Statistic<S>> implements Row {
   }
 
   static <S extends Statistic<S>> Sums<S> of(Table<S> table, Chunk chunk, int reading) {
-    return new Scan<>(table, chunk, reading).run();
+    var scan = new Scan<>(table, chunk, reading);
+    if (!scan.run()) {
+      scan = new Scan<>(table, chunk, reading);
+      scan.sums.names.allowRepeats();
+      scan.run();
+    }
+    return scan.sums;
   }
 
   @Override
@@ -66,25 +69,26 @@ final class Scan<S extends Statistic<S>> implements Row {
     return labels.get(label);
   }
 
-  private Sums<S> run() {
+  /**
+   * Reads the rows. It gives up, and returns false, if it has merged some rows of scattered groups.
+   */
+  private boolean run() {
     try {
       while (row.next()) {
         readRow();
+        if (misled) {
+          return false;
+        }
       }
     } catch (RefusalException e) {
       sums.fail(e, row.line);
     }
     sums.seen.lines = row.breaks();
     if (!sums.hasFailed()) {
-      for (int group = 0; group < tallies.size(); group++) {
-        Tally<S> tally = tallies.get(group);
-        if (tally != null) {
-          sums.statistics.merge(group, tally.statistic());
-        }
-      }
+      sums.statistics.settle();
     }
     table.recentGroups = sums.names.size();
-    return sums;
+    return true;
   }
 
   private void readRow() {
@@ -159,7 +163,7 @@ final class Scan<S extends Statistic<S>> implements Row {
             foresee();
           }
         } else {
-          tally(group).add(this);
+          sums.statistics.add(group, this);
         }
       }
       sums.used++;
@@ -168,25 +172,14 @@ final class Scan<S extends Statistic<S>> implements Row {
     }
   }
 
-  /** If no group has had a second row so far, finding those that do is left to the merge. */
+  /** If few groups have had a second row so far, finding those that do is left to the merge. */
   private void foresee() {
-    if (sums.used == TRIAL) {
+    if (sums.used < TRIAL + TRIAL / 8) {
+      misled = sums.used > TRIAL;
       sums.names.allowRepeats();
     }
     sums.names.reserve(expected);
     sums.statistics.reserve(expected);
-  }
-
-  private Tally<S> tally(int group) {
-    while (tallies.size() <= group) {
-      tallies.add(null);
-    }
-    Tally<S> tally = tallies.get(group);
-    if (tally == null) {
-      tally = table.layout.tally();
-      tallies.set(group, tally);
-    }
-    return tally;
   }
 
   /** Reads the label, and says whether the row is the header again. */

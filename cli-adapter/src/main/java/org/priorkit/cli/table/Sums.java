@@ -113,7 +113,7 @@ final class Sums<S extends Statistic<S>> {
       statistics.addAll(later.statistics);
       statistics.reserve(names.room());
     } else {
-      statistics.merge(named, later.all());
+      statistics.merge(named, later.statistics);
     }
   }
 

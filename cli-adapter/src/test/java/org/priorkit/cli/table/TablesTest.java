@@ -9,10 +9,12 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.io.ByteArrayInputStream;
 import java.nio.charset.Charset;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Require;
@@ -126,6 +128,39 @@ class TablesTest {
       assertThat(groups.statistics().get(i)).isEqualTo(new Sum(3 * i + 150_000, 3));
     }
     refuses(text + "g,,bad\r\n" + text + "g,,worse", "Line 300002", "bad");
+  }
+
+  /**
+   * Each stretch of a file has new groups, scattered ones, or runs, and the reader changes its way
+   * for each.
+   */
+  @Test
+  void groupsAddUpInAnyArrangement() {
+    var random = new SplittableRandom(8);
+    for (int file = 0; file < 24; file++) {
+      var text = new StringBuilder("id,k,trials\n");
+      var expected = new LinkedHashMap<String, Sum>();
+      for (int stretch = 0; stretch < 4; stretch++) {
+        int way = stretch == 0 ? file % 4 : random.nextInt(4);
+        int groups = 1 << random.nextInt(17);
+        for (int row = random.nextInt(20_000); row >= 0; row--) {
+          String name =
+              switch (way) {
+                case 0 -> "n" + expected.size();
+                case 1 -> "n" + random.nextInt(groups);
+                case 2 -> "r" + row / 3;
+                default -> (random.nextInt(500) == 0 ? "é" : "s") + random.nextInt(groups);
+              };
+          int k = random.nextInt(30);
+          int trials = 1 + random.nextInt(30);
+          text.append(name + "," + k + "," + trials + "\n");
+          expected.merge(name, new Sum(k, trials), Sum::merge);
+        }
+      }
+      var read = read(text.toString().getBytes(UTF_8), UTF_8, Optional.of("id")).groups();
+      assertThat(read.names()).isEqualTo(List.copyOf(expected.keySet()));
+      assertThat(read.statistics()).isEqualTo(List.copyOf(expected.values()));
+    }
   }
 
   @Test

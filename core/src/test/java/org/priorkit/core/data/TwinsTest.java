@@ -1,12 +1,14 @@
 package org.priorkit.core.data;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.HashMap;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.priorkit.core.check.RefusalException;
 
 class TwinsTest {
   @Test
@@ -21,6 +23,17 @@ class TwinsTest {
             .toArray();
     assertThat(IntStream.range(0, pairs.size()).map(Twins.of(pairs)::twin).toArray())
         .isEqualTo(expected);
+  }
+
+  @Test
+  void placesMustFollowTheOrderOfFirstAppearance() {
+    Twins<String> twins = Twins.of(List.of("a", "b"), new int[] {0, 1, 0, 9}, 3);
+    assertThat(twins).containsExactly("a", "b", "a");
+    assertThat(List.of(twins.copies(0), twins.copies(1), twins.twin(2))).containsExactly(2, 1, 0);
+    for (int[] places : new int[][] {{1, 0}, {0, 0}}) {
+      assertThatThrownBy(() -> Twins.of(List.of("a", "b"), places, 2))
+          .isInstanceOf(RefusalException.class);
+    }
   }
 
   @Test
