@@ -1,6 +1,5 @@
 package org.priorkit.analysis;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -95,9 +94,13 @@ final class Contrast extends Inverted {
 
   private static Landmark bulk(Univariate law) {
     double center = law.center();
-    return law.landmarks().stream()
-        .min(Comparator.comparingDouble(mark -> Math.abs(mark.center() - center)))
-        .orElseThrow();
+    List<Landmark> marks = law.landmarks();
+    Landmark nearest = marks.get(0);
+    for (Landmark mark : marks) {
+      nearest =
+          Math.abs(mark.center() - center) < Math.abs(nearest.center() - center) ? mark : nearest;
+    }
+    return nearest;
   }
 
   @Override

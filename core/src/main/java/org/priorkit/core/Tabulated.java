@@ -17,6 +17,9 @@ final class Tabulated implements Univariate {
   /** The cells hold tails to this size. A smaller one is integrated on its own. */
   private static final double SMALLEST_HELD = 1e-14;
 
+  /** A density with this log has no mass that a double can hold, even over all the doubles. */
+  private static final double SPENT = -1500;
+
   private final DoubleUnaryOperator logValue;
   private final Link link;
   private final Cells cells;
@@ -94,7 +97,20 @@ final class Tabulated implements Univariate {
     if (share > SMALLEST_HELD || !farTails) {
       return share;
     }
-    return new Panels(space(), this::logDensity, features, Effort.MASS).massBeyond(x, side);
+    return isSpent(x, side)
+        ? 0
+        : new Panels(space(), this::logDensity, features, Effort.MASS).massBeyond(x, side);
+  }
+
+  /** Whether the density has died away for good, so far that no length of tail makes up for it. */
+  private boolean isSpent(double x, int side) {
+    for (Landmark mark : features) {
+      if (side * (x - mark.center()) < mark.width()) {
+        return false;
+      }
+    }
+    return (side < 0 ? cells.lower : cells.upper).height() - logMass < SPENT
+        && logDensity(x) < SPENT;
   }
 
   @Override

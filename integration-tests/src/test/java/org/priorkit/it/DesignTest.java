@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.priorkit.it.Models.assertClose;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -13,6 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.priorkit.analysis.Contrasts;
 import org.priorkit.analysis.compare.Decision;
 import org.priorkit.analysis.design.Arm;
@@ -153,6 +155,56 @@ class DesignTest {
         .isEqualTo(first);
     assertThatThrownBy(() -> design.sizedFor(0.8, List.of(List.of(Truth.of(0.01)))))
         .hasMessageContaining("No design reaches");
+  }
+
+  /** The walk follows the boundary count by count, from the plain probabilities. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"beta(3, 7)", "robust(beta(30, 70))", "robust(beta(600, 1400), weight=0.99)"})
+  void largeArmsEqualAWalkAlongTheBoundary(String prior) {
+    var control = Binomial.model(Models.prior(prior, Binomial.likelihood()));
+    double[] chances = new double[1501];
+    Arrays.setAll(
+        chances,
+        b -> Math.exp(Binomial.likelihood().kernel(Binomial.Counts.of(b, 1500)).logValue(0.35)));
+    double sum = 0;
+    int b = 0;
+    for (int a = 150; a < 450; a++) {
+      Univariate first = control.observe(a, 1000).posterior();
+      while (Contrasts.probabilityGreater(Beta.of(1 + b, 1501 - b), first) <= 0.9) {
+        b++;
+      }
+      sum +=
+          Math.exp(Binomial.likelihood().kernel(Binomial.Counts.of(a, 1000)).logValue(0.3))
+              * Arrays.stream(chances, b, chances.length).sum();
+    }
+    assertClose(
+        design("binomial", "p[B] > p[A]", 0.9, "1000", prior, "1500", "flat").success(0.3, 0.35),
+        sum,
+        1e-10);
+  }
+
+  /**
+   * A hopeful prior lets a few data fire the rule under a bad truth, until more data overrule it.
+   */
+  @Test
+  void measurementsFindASummitBetweenDoublings() {
+    Design design = design("normal(sd=1)", "mean > 0", 0.9, "1", "normal(0.1, 0.1)");
+    double[] powers =
+        IntStream.rangeClosed(1, 600)
+            .mapToDouble(n -> design.withSizes(n).success(-0.02))
+            .toArray();
+    double power = Arrays.stream(powers).max().orElseThrow() - 1e-5;
+    int first =
+        1
+            + IntStream.range(0, powers.length)
+                .filter(i -> powers[i] >= power)
+                .findFirst()
+                .orElseThrow();
+    assertThat(IntStream.range(0, 10).mapToDouble(k -> powers[(1 << k) - 1]))
+        .allMatch(found -> found < power);
+    assertThat(design.sizedFor(power, List.of(List.of(Truth.of(-0.02)))).arms().get(0).size())
+        .isEqualTo(first);
   }
 
   /** Rare events make long teeth, and a strong prior makes power rise and fall again. */

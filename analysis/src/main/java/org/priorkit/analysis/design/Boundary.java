@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.LongStream;
@@ -29,6 +30,7 @@ import org.priorkit.core.concurrent.Parallel;
 import org.priorkit.core.expression.Event;
 import org.priorkit.core.expression.Term;
 import org.priorkit.core.numeric.Roots;
+import org.priorkit.univariate.Normal;
 
 /** The first arm's outcome at which a rule starts to fire, for each outcome of the second. */
 final class Boundary {
@@ -54,6 +56,8 @@ final class Boundary {
     }
   }
 
+  private static final Univariate STANDARD = Normal.of(0, 1);
+
   private final Decision decision;
   private final Side first;
   private final Optional<Side> second;
@@ -64,6 +68,7 @@ final class Boundary {
   private final boolean discrete;
   private final double lowest;
   private final double highest;
+  private final double most;
   private final Landmark bulk;
   private final Map<Long, long[]> blocks = new ConcurrentHashMap<>();
 
@@ -81,6 +86,7 @@ final class Boundary {
     this.discrete = outcomes.get(0).isDiscrete();
     this.lowest = outcomes.stream().mapToDouble(law -> reach(law).lower()).min().orElseThrow();
     this.highest = outcomes.stream().mapToDouble(law -> reach(law).upper()).max().orElseThrow();
+    this.most = outcomes.get(0).space().upper();
     this.bulk = outcomes.get(0).landmarks().get(0);
   }
 
@@ -112,23 +118,49 @@ final class Boundary {
         guess);
   }
 
+  /** The same for a count of the second arm. Its trace mostly gives that outright. */
+  private long count(Optional<Trace> trace, long y, long guess) {
+    double traced = trace.isPresent() ? trace.get().at((double) y) : (double) guess;
+    return trace.isPresent() && trace.get().settles(traced)
+        ? (long) Math.max(lowest, Math.min(highest + 1, Math.ceil(traced)))
+        : count(second.orElseThrow().posterior((double) y), Math.round(traced));
+  }
+
+  /**
+   * Where the rule turns between two counts, by Newton's method on the probit of its probability.
+   */
+  private double crossing(long y, double guess) {
+    Univariate other = second.orElseThrow().posterior((double) y);
+    double level = STANDARD.quantile(decision.threshold());
+    double x = guess;
+    for (int step = 0; step < 8 && x >= 1 && x < most - 2; step++) {
+      double below = Math.floor(x);
+      double near = STANDARD.quantile(probability(below, other));
+      x = below + (level - near) / (STANDARD.quantile(probability(below + 1, other)) - near);
+      if (x >= below && x <= below + 1) {
+        return x;
+      }
+      if (!Double.isFinite(x) && step == 0) {
+        x = (double) count(other, (long) guess) - 0.5;
+      }
+    }
+    return Double.NaN;
+  }
+
   /** The boundary of a continuous outcome, by a search outward from a guess. */
   private double point(@Nullable Univariate other, double guess) {
+    // On the probit scale the probability is nearly straight.
+    double level = STANDARD.quantile(decision.threshold());
     DoubleUnaryOperator miss =
-        y -> (upward ? 1 : -1) * (probability(y, other) - decision.threshold());
+        y -> (upward ? 1 : -1) * (STANDARD.quantile(probability(y, other)) - level);
     double near = Math.max(lowest, Math.min(highest, guess));
     double nearMiss = miss.applyAsDouble(near);
-    for (double step = nearMiss > 0 ? -bulk.width() : bulk.width(); ; step *= 3) {
+    double reach = Math.min(1, 1e-6 + 2 * Math.abs(nearMiss)) * bulk.width();
+    for (double step = nearMiss > 0 ? -reach : reach; ; step *= 3) {
       double far = Math.max(lowest, Math.min(highest, near + step));
       double farMiss = miss.applyAsDouble(far);
       if (farMiss * nearMiss <= 0) {
-        return Roots.between(
-            miss,
-            near,
-            nearMiss,
-            far,
-            farMiss,
-            1e-11 * Math.min(decision.threshold(), 1 - decision.threshold()));
+        return Roots.between(miss, near, nearMiss, far, farMiss, 1e-10);
       }
       if (far == near && (far == lowest || far == highest)) {
         return far;
@@ -157,7 +189,7 @@ final class Boundary {
   double success(Univariate outcome, Univariate other) {
     Side side = second.orElseThrow();
     Interval reach = reach(other);
-    return discrete ? sum(outcome, other, side, reach) : integral(outcome, other, side, reach);
+    return discrete ? sum(outcome, other, reach) : integral(outcome, other, side, reach);
   }
 
   private double integral(Univariate outcome, Univariate other, Side side, Interval reach) {
@@ -172,7 +204,7 @@ final class Boundary {
         1, Math.exp(logTerm.applyAsDouble(weight.center()) - weight.logDensity(weight.center())));
   }
 
-  private double sum(Univariate outcome, Univariate other, Side side, Interval reach) {
+  private double sum(Univariate outcome, Univariate other, Interval reach) {
     if (reach.upper() - reach.lower() > MOST_OUTCOMES) {
       throw Require.failure(
           "the number of an arm's likely outcomes",
@@ -181,6 +213,7 @@ final class Boundary {
     }
     long from = (long) reach.lower();
     long to = (long) reach.upper();
+    Optional<Trace> trace = Trace.of(this::crossing, reach, bulk.center());
     double[] sums = new double[(int) (to / BLOCK - from / BLOCK + 1)];
     Parallel.forEach(
         sums.length,
@@ -194,8 +227,7 @@ final class Boundary {
           long start = Math.max(from, block * BLOCK);
           for (long y = start; y <= Math.min(to, block * BLOCK + BLOCK - 1); y++) {
             int at = (int) (y % BLOCK);
-            counts[at] =
-                counts[at] < 0 ? count(side.posterior((double) y), previous + rise) : counts[at];
+            counts[at] = counts[at] < 0 ? count(trace, y, previous + rise) : counts[at];
             rise = y == start ? 0 : counts[at] - previous;
             previous = counts[at];
             sums[i] += other.density((double) y) * beyond(outcome, (double) counts[at]);
@@ -226,26 +258,27 @@ final class Boundary {
    */
   boolean fallsShort(Univariate outcome, Univariate other, double power) {
     Interval reach = reach(other);
-    Step start = step(outcome, other, (long) reach.lower(), (long) lowest);
+    Optional<Trace> trace = Trace.of(this::crossing, reach, bulk.center());
+    BiFunction<Long, Long, Step> step =
+        (y, guess) -> {
+          long count = count(trace, y, guess);
+          return new Step(y, other.cdf(y.doubleValue()), count, beyond(outcome, (double) count));
+        };
+    Step start = step.apply((long) reach.lower(), (long) lowest);
     var flights = new PriorityQueue<>(Comparator.comparingDouble((Flight f) -> -f.doubt()));
-    flights.add(new Flight(start, step(outcome, other, (long) reach.upper(), (long) highest)));
-    double most = start.cdf * start.chance + flights.element().most();
+    flights.add(new Flight(start, step.apply((long) reach.upper(), (long) highest)));
+    double bound = start.cdf * start.chance + flights.element().most();
     double doubt = flights.element().doubt();
-    while (most >= power && most - doubt < power && flights.element().doubt() > 0) {
+    while (bound >= power && bound - doubt < power && flights.element().doubt() > 0) {
       Flight whole = flights.remove();
       long y = (whole.from.y + whole.to.y) / 2;
-      Step middle = step(outcome, other, y, (whole.from.count + whole.to.count) / 2);
+      Step middle = step.apply(y, (whole.from.count + whole.to.count) / 2);
       var left = new Flight(whole.from, middle);
       var right = new Flight(middle, whole.to);
       flights.addAll(List.of(left, right));
-      most += left.most() + right.most() - whole.most();
+      bound += left.most() + right.most() - whole.most();
       doubt += left.doubt() + right.doubt() - whole.doubt();
     }
-    return most < power;
-  }
-
-  private Step step(Univariate outcome, Univariate other, long y, long guess) {
-    long count = count(second.orElseThrow().posterior((double) y), guess);
-    return new Step(y, other.cdf((double) y), count, beyond(outcome, (double) count));
+    return bound < power;
   }
 }

@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.priorkit.core.check.Numbers;
@@ -15,9 +14,9 @@ import org.priorkit.core.check.Require;
 import org.priorkit.core.numeric.Roots;
 
 /**
- * Finds the smallest design that reaches a power. Sizes double until one does. For measurements,
- * bisection follows. For counts, power rises in a saw-tooth, so every smaller size is ruled out:
- * many at once where a bound allows, and one by one near the answer.
+ * Finds the smallest design that reaches a power. Sizes double until one does, and then the smaller
+ * ones are searched: a strong prior can make the power rise and fall, and with counts it rises in a
+ * saw-tooth.
  */
 final class SampleSize {
   private static final double LARGEST = 1e8;
@@ -72,30 +71,73 @@ final class SampleSize {
 
   Design smallest() {
     long high = 1;
-    while (worst(high) < power) {
-      // A power that has levelled off below the target will not reach it.
-      boolean level =
-          high >= 16384
-              && worst(high) - worst(high / 4) < (power - worst(high)) / 100
-              && worst(high) > 0.3;
-      boolean falling = high >= 16384 && worst(high) < worst(high / 16) / 2;
-      if (level || falling || (double) high > LARGEST / (planned.arms().size() == 1 ? 1 : 100)) {
-        throw new RefusalException(
-            "No design reaches a power of "
-                + Numbers.exact(power)
-                + ": at the sizes "
-                + at(high).arms().stream()
-                    .map(arm -> Numbers.exact(arm.size()))
-                    .collect(Collectors.joining(" and "))
-                + " it is "
-                + Numbers.rounded(worst(high), 3)
-                + ". Ask for less, or give only truths under which the event holds.");
-      }
+    while (worst(high) < power && !isHopeless(high)) {
       high *= 2;
     }
-    if (!at(high).outcomes(scenarios.get(0)).get(0).isDiscrete()) {
-      return at(Roots.first(steps -> worst(steps) >= power, high / 2 + 1, high - 1, high * 3 / 4));
+    Design last = at(high);
+    long steps =
+        last.outcomes(scenarios.get(0)).get(0).isDiscrete()
+            ? firstOfCounts(high)
+            : firstOfMeasurements(high);
+    if (worst(steps) < power) {
+      throw new RefusalException(
+          "No design reaches a power of "
+              + Numbers.exact(power)
+              + ": at the sizes "
+              + last.arms().stream()
+                  .map(arm -> Numbers.exact(arm.size()))
+                  .collect(Collectors.joining(" and "))
+              + " it is "
+              + Numbers.rounded(worst(high), 3)
+              + ". Ask for less, or give only truths under which the event holds.");
     }
+    return at(steps);
+  }
+
+  /** Whether the power has levelled off below the target, or falls, or the sizes are too large. */
+  private boolean isHopeless(long steps) {
+    if (steps < 16384) {
+      return false;
+    }
+    boolean level =
+        worst(steps) - worst(steps / 4) < (power - worst(steps)) / 100 && worst(steps) > 0.3;
+    return level
+        || worst(steps) < worst(steps / 16) / 2
+        || (double) steps > LARGEST / (planned.arms().size() == 1 ? 1 : 100);
+  }
+
+  /**
+   * The fewest steps that reach the power, or else high. The power is smooth in the log of the
+   * size, so a walk on that scale sees each of its summits.
+   */
+  private long firstOfMeasurements(long high) {
+    long before = 1;
+    for (long last = 1; last < high && worst(1) < power; ) {
+      long next = last + Math.max(1, Long.highestOneBit(last) / 2);
+      long top = next;
+      if (worst(last) > worst(next) && worst(last) > worst(before) + 1e-6) {
+        top =
+            Math.round(
+                Roots.peak(
+                    x -> worst(Math.round(x)), (double) before, (double) last, (double) next));
+      }
+      if (worst(top) >= power) {
+        return Roots.first(
+            steps -> worst(steps) >= power,
+            (top > last ? last : before) + 1,
+            top - 1,
+            (last + top) / 2);
+      }
+      before = last;
+      last = next;
+    }
+    return worst(1) < power ? high : 1;
+  }
+
+  /**
+   * The same for counts. Runs of sizes are ruled out in turn, each about as long as a bound allows.
+   */
+  private long firstOfCounts(long high) {
     // The weakest scenario is the likeliest to rule a size out.
     double[] success = at(high).success(scenarios);
     List<List<Truth>> weakestFirst =
@@ -104,20 +146,19 @@ final class SampleSize {
             .sorted(Comparator.comparingDouble(i -> success[i]))
             .map(scenarios::get)
             .toList();
-    return at(firstBetween(1, high, weakestFirst).orElse(high));
-  }
-
-  /** The fewest steps from low to high that reach the power. */
-  private OptionalLong firstBetween(long low, long high, List<List<Truth>> ordered) {
-    if (high <= 2 * low && fallsShort(at(low), at(high), ordered)) {
-      return OptionalLong.empty();
+    long low = 1;
+    for (double run = 1; low < high; ) {
+      long last = Math.min(high - 1, low + Math.min(low, (long) run - 1));
+      if (fallsShort(at(low), at(last), weakestFirst) || (low == last && worst(low) < power)) {
+        low = last + 1;
+        run *= 1.15;
+      } else if (low == last) {
+        break;
+      } else {
+        run = Math.max(1, (double) (last - low + 1) / 2);
+      }
     }
-    if (low == high) {
-      return worst(low) >= power ? OptionalLong.of(low) : OptionalLong.empty();
-    }
-    long middle = (low + high) / 2;
-    OptionalLong found = firstBetween(low, middle, ordered);
-    return found.isPresent() ? found : firstBetween(middle + 1, high, ordered);
+    return low;
   }
 
   private boolean fallsShort(Design smaller, Design larger, List<List<Truth>> ordered) {
