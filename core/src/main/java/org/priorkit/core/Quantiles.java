@@ -81,11 +81,18 @@ final class Quantiles {
       }
       double step = -at.miss() / at.slope();
       // Toward a finite end, tails go as a power of the distance, so the step is taken in its log.
+      // So is one away from it, if steps keep doubling the distance.
       double end = step < 0 ? range.lower() : range.upper();
       double next =
           Math.abs(step) < 1e-3 * Math.abs(x - end)
               ? x + step
               : end + (x - end) * Math.exp(step / (x - end));
+      double distance = x - range.lower();
+      if (steps > 2 && step > distance && Double.isInfinite(end)) {
+        next = range.lower() + distance * Math.exp(Math.min(50, step / distance));
+      } else if (steps > 2 && next == end && Double.isFinite(end)) {
+        next = Math.nextAfter(end, x);
+      }
       if (at.miss() < 0) {
         low = x;
       } else {
@@ -97,7 +104,7 @@ final class Quantiles {
       }
       if (steps >= NEWTON_STEPS || !(next > low && next < high)) {
         next =
-            steps % 3 < 2 && Double.isFinite(high - low)
+            steps % 3 < 2 && Double.isFinite(high - low) && !(low > 0 && high > 1e3 * low)
                 ? low / 2 + high / 2
                 : Roots.middle(low, high);
         if (next == low || next == high) {

@@ -29,6 +29,9 @@ final class EstimatesTable {
   static double spread(Estimates estimates, int row) {
     double bulk = (estimates.figure(row, Figure.UPPER) - estimates.figure(row, Figure.LOWER)) / 2;
     double sd = estimates.figure(row, Figure.SD);
+    if (Double.isInfinite(bulk) && !Double.isFinite(sd)) {
+      return Math.abs(estimates.figure(row, Figure.MEDIAN));
+    }
     return sd <= bulk || bulk == 0 ? sd : bulk;
   }
 

@@ -61,6 +61,13 @@ final class SharedLaws {
                     own.power() == 0 ? Double.POSITIVE_INFINITY : REACH,
                     (x, guess) -> {
                       Curve curve = level.apply(x);
+                      double v = curve.v().applyAsDouble(0);
+                      // A slice is searched from the groups' own location, which is where its
+                      // shoulder is.
+                      if (v == curve.v().applyAsDouble(-1e100)
+                          && v == curve.v().applyAsDouble(1e100)) {
+                        return plane.slice(v, Grid.NO_TILT, false).log();
+                      }
                       return plane
                           .along(
                               curve,
