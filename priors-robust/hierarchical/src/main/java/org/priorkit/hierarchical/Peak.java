@@ -148,6 +148,10 @@ final class Peak {
     return sd > 0 ? new Landmark(x, link == null ? sd : sd * link.slope(x)) : guess;
   }
 
+  boolean isFound() {
+    return sd > 0;
+  }
+
   /** Laplace's approximation of the log integral. */
   double rough() {
     return sd > 0 ? height + Math.log(2.5 * sd) : height;
@@ -183,7 +187,8 @@ final class Peak {
         break;
       }
       double gap = Math.abs(nodes.total - 2 * nodes.odd) / nodes.total;
-      if (gap < allowed + noise + 4 * Math.ulp(height) && !nodes.cliff) {
+      if (gap < allowed + noise + 4 * Math.ulp(height)
+          && Math.exp(nodes.logRisk) < (3e-8 + noise) * nodes.total) {
         return Optional.of(
             new Mass(
                 height + Math.log(nodes.total * step),
@@ -206,9 +211,11 @@ final class Peak {
     double odd;
 
     /**
-     * Whether the last pass stepped over an edge, which can fool the comparison of odd and even.
+     * The log of the error that the last pass risks at its sharpest bend. A small, sharp feature
+     * fools the comparison of odd and even. For a log that bends by c a step, the error goes as
+     * exp(−2π² / c).
      */
-    boolean cliff;
+    double logRisk;
 
     Nodes(double scale) {
       this.scale = scale;
@@ -219,12 +226,14 @@ final class Peak {
      */
     boolean add(double spacing, int stride) {
       odd = 0;
-      cliff = false;
+      logRisk = Double.NEGATIVE_INFINITY;
       double first = Math.exp(spacing);
       double growth = stride == 1 ? first : first * first;
       for (int side = -1; side <= 1; side += 2) {
         int i = side < 0 && stride == 1 ? 0 : 1;
-        double weight = 1;
+        double weight = 1; // The logs at the last two nodes start as those of a peak at the centre.
+        double last = 0;
+        double rise = 0;
         for (double grown = i == 0 ? 1 : first;
             weight > SMALLEST * Math.max(1, total / 4);
             i += stride, grown *= growth) {
@@ -232,13 +241,19 @@ final class Peak {
             points = Arrays.copyOf(points, 2 * count);
             weights = Arrays.copyOf(weights, 2 * count);
           }
-          double before = weight;
+
           points[count] = center + side * scale * (grown - 1 / grown) / 2;
-          weight = Math.exp(at(points[count]) - height) * (grown + 1 / grown) / 2;
+          double log = at(points[count]) - height;
+          double bend = Math.abs(log - last - rise) / (stride * stride);
+          double risk = last + (i - stride) * spacing - 2 * Math.PI * Math.PI / bend;
+          logRisk = risk > logRisk ? risk : logRisk;
+          rise = log - last;
+          last = log;
+          weight = Math.exp(log) * (grown + 1 / grown) / 2;
           weights[count++] = weight;
           total += weight;
           odd += i % 2 * weight;
-          cliff |= before > 1e-5 && weight < before * (stride == 1 ? 1e-20 : 1e-80);
+
           if (count > MOST_NODES) {
             return false;
           }

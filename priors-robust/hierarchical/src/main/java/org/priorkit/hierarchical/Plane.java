@@ -1,6 +1,7 @@
 package org.priorkit.hierarchical;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -103,9 +104,25 @@ final class Plane {
   /** The logs of two slices so far out on one side that the tail goes on straight through them. */
   private double[] farSlices(double side, DoubleBinaryOperator tilt) {
     double distance = side * population.asymptote();
-    return new double[] {
-      slice(start + distance, tilt, true).log(), slice(start + 1.1 * distance, tilt, true).log()
-    };
+    double[] at = {start + distance, start + 1.1 * distance};
+    double[] logs = new double[2];
+    for (int i = 0; i < 2; i++) {
+      double v = at[i];
+      logs[i] =
+          range(slice(v))
+              .map(
+                  range ->
+                      new Peak(range, u -> logDensity(u, v) + tilt.applyAsDouble(u, v), location))
+              .filter(Peak::isFound)
+              .map(Peak::rough)
+              .orElse(Double.NaN);
+    }
+    // A tail this steep is settled by Laplace's approximation, and its integrals are mostly
+    // rounding.
+    if (!(Math.abs(logs[1] - logs[0]) > 1000)) {
+      Arrays.setAll(logs, i -> slice(at[i], tilt, true).log());
+    }
+    return logs;
   }
 
   /** ∫ density × exp(tilt) du at one v. */
