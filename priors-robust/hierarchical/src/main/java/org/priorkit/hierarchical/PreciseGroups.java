@@ -44,9 +44,16 @@ final class PreciseGroups {
 
   /** Whether a normal population's slice has so heavy a tail that its far nodes would be a comb. */
   private boolean isHeavy(Slice slice) {
-    return population instanceof LinkedPopulation
-        && slice.locations().sd() > 50 * slice.mass().spacing()
-        && slice.mass().spacing() > 0;
+    if (!(population instanceof LinkedPopulation && slice.mass().spacing() > 0)) {
+      return false;
+    }
+    Rule rule = slice.locations();
+    double center = grid.plane.location.center();
+    double far = 0;
+    for (int i = 0; i < rule.size(); i++) {
+      far += Math.abs(rule.node(i) - center) > 300 * slice.mass().spacing() ? rule.weight(i) : 0;
+    }
+    return far > 1e-9 || rule.sd() > 50 * slice.mass().spacing();
   }
 
   /** Whether some slices are near complete pooling. */
@@ -130,9 +137,8 @@ final class PreciseGroups {
             grid.plane.noise,
             1e-10);
     // Beyond the slice's nodes, it goes on as a straight line.
-    double inward = (to - from) / 1000;
-    double fallBelow = Math.max(0, rest.at(from + inward) - rest.at(from)) / inward;
-    double fallAbove = Math.max(0, rest.at(to - inward) - rest.at(to)) / inward;
+    double fallBelow = fall(rest, from, Math.max(sd, center - from) / 500);
+    double fallAbove = fall(rest, to, -Math.max(sd, to - center) / 500);
     double width = population.width(center, v);
     double share = 1 / (1 + Math.pow(width / sd, 2));
     DoubleUnaryOperator extended =
@@ -148,18 +154,22 @@ final class PreciseGroups {
         Node node = population.node(Math.max(from, Math.min(to, t)), v, 1);
         return extended.applyAsDouble(t) - population.logScale(datum, node);
       }
-      var guess =
-          new Landmark(
-              Math.max(from, Math.min(to, center + share * (t - center))),
-              1.5 * width * Math.sqrt(share));
 
       DoubleUnaryOperator logValue =
           u -> extended.applyAsDouble(u) + population.logShape(datum, t, population.node(u, v, 1));
-      var peak = new Peak(range, logValue, guess);
+      double guess = Math.max(from, Math.min(to, center + share * (t - center)));
+      // A heavy tail does not pull the location back as a normal one would.
+      guess = heavy && logValue.applyAsDouble(t) > logValue.applyAsDouble(guess) ? t : guess;
+      var peak = new Peak(range, logValue, new Landmark(guess, 1.5 * width * Math.sqrt(share)));
       double depth = -peak.rough() - Math.log(sd + Math.abs(t - center));
       return depth > 40
           ? peak.rough()
           : peak.logMassOrRough(Math.min(0.3, 1e-7 * Math.exp(depth / 2)));
     };
+  }
+
+  /** The rate at which a log falls toward an end, from a step inward of it. */
+  private static double fall(Interpolant log, double end, double inward) {
+    return Math.max(0, log.at(end + inward) - log.at(end)) / Math.abs(inward);
   }
 }

@@ -1,9 +1,12 @@
 package org.priorkit.hierarchical;
 
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
@@ -18,6 +21,7 @@ import org.priorkit.core.Transformed;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.numeric.Elementary;
 import org.priorkit.core.numeric.LogSpace;
+import org.priorkit.core.numeric.Rule;
 import org.priorkit.hierarchical.Plane.Curve;
 
 /**
@@ -26,6 +30,9 @@ import org.priorkit.hierarchical.Plane.Curve;
 final class SharedLaws {
   /** On a log scale, nothing lies further than this from the bulk. */
   private static final double REACH = 1e9;
+
+  /** A tail in v is long if it gets this far, where tau is 3e6. */
+  private static final double LONG_TAIL = 30;
 
   private final Grid grid;
   private final Plane plane;
@@ -96,30 +103,51 @@ final class SharedLaws {
         () -> positiveMoments(SharedLaws::noSpread));
   }
 
-  /** A mixture over the slices, which serves if neighbours overlap so much that it is smooth. */
+  /**
+   * A mixture over slices. Where tau's tail is long, sections would be lost in rounding out there,
+   * so finer slices are tried too.
+   */
   private Optional<Univariate> meanBySlices() {
     if (population.costlyMean(plane.start).isEmpty()) {
       return Optional.empty();
     }
-    var slices = new ArrayList<>(grid.thinned(7, 2));
-    slices.removeIf(slice -> slice.weight() < 1e-12);
-    slices.sort(Comparator.comparingDouble(Grid.Slice::v));
+    var dispersions = new TreeMap<Double, Double>();
+    grid.thinned(7, 2).forEach(slice -> dispersions.merge(slice.v(), slice.weight(), Double::sum));
+    Optional<Univariate> mean = meanOver(dispersions);
+    if (mean.isPresent() || dispersions.lastKey() < LONG_TAIL) {
+      return mean;
+    }
+    Rule finer = Quadrature.discretize(dispersion());
+    dispersions.clear();
+    for (int i = 0; i < finer.size(); i++) {
+      dispersions.merge(finer.node(i), finer.weight(i), Double::sum);
+    }
+    return meanOver(dispersions);
+  }
+
+  /**
+   * The mixture over these values of v, with their weights, if neighbours overlap so much that it
+   * is smooth.
+   */
+  private Optional<Univariate> meanOver(SortedMap<Double, Double> weights) {
     var parts = new ArrayList<Univariate>();
-    for (Grid.Slice slice : slices) {
-      Univariate part =
-          Transformed.of(
-              plane.locationGiven(slice.v()), population.costlyMean(slice.v()).orElseThrow());
-      if (!parts.isEmpty()
-          && slice.weight() > 1e-7
-          && Math.abs(part.cdf(parts.get(parts.size() - 1).median()) - 0.5) > 0.33) {
-        return Optional.empty();
+    double[] logs = new double[weights.size()];
+    for (Map.Entry<Double, Double> slice : weights.entrySet()) {
+      double v = slice.getKey();
+      if (slice.getValue() > 1e-12) {
+        Univariate part =
+            Transformed.of(plane.locationGiven(v), population.costlyMean(v).orElseThrow());
+        if (!parts.isEmpty()
+            && slice.getValue() > 1e-7
+            && Math.abs(part.cdf(parts.get(parts.size() - 1).median()) - 0.5) > 0.33) {
+          return Optional.empty();
+        }
+        logs[parts.size()] = Math.log(slice.getValue());
+        parts.add(part);
       }
-      parts.add(part);
     }
     return Optional.of(
-        Univariate.of(
-            Mixture.ofLogWeights(
-                slices.stream().mapToDouble(slice -> Math.log(slice.weight())).toArray(), parts)));
+        Univariate.of(Mixture.ofLogWeights(Arrays.copyOf(logs, parts.size()), parts)));
   }
 
   private Univariate meanBySections() {
