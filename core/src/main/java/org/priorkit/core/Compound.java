@@ -71,7 +71,13 @@ public class Compound implements Univariate {
     try {
       return belief.update(likelihood).logEvidence().orElseThrow();
     } catch (RefusalException refusal) {
+      // The mass alone asks less of the belief's far tails than a whole posterior does.
       Kernel<Double> product = belief.kernel().times(likelihood);
+      OptionalDouble log =
+          Quadrature.logMass(belief.space(), product::logValue, product.landmarks());
+      if (log.isPresent()) {
+        return log.getAsDouble();
+      }
       if (Quadrature.logCeiling(belief.space(), product::logValue, product.landmarks()) < -1e7) {
         return Double.NEGATIVE_INFINITY;
       }

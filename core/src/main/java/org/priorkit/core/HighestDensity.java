@@ -3,7 +3,9 @@ package org.priorkit.core;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -26,6 +28,9 @@ final class HighestDensity {
   private final Univariate law;
   private final double[] x;
   private final double[] heights;
+
+  /** The log probabilities of counts, each of which a search asks for many times. */
+  private final Map<Double, Double> counts = new HashMap<>();
 
   /** The grid holds the given points, the flanks of each landmark, and the ends of each range. */
   private HighestDensity(Univariate law, double... given) {
@@ -131,9 +136,13 @@ final class HighestDensity {
     double part = law.isDiscrete() ? at - Math.floor(at) : 0;
     double height =
         part == 0
-            ? law.logDensity(at)
-            : (1 - part) * law.logDensity(Math.floor(at)) + part * law.logDensity(Math.ceil(at));
+            ? logDensity(at)
+            : (1 - part) * logDensity(Math.floor(at)) + part * logDensity(Math.ceil(at));
     return Double.isNaN(height) ? Double.NEGATIVE_INFINITY : height;
+  }
+
+  private double logDensity(double at) {
+    return law.isDiscrete() ? counts.computeIfAbsent(at, law::logDensity) : law.logDensity(at);
   }
 
   private List<Interval> solve(double level) {

@@ -18,10 +18,10 @@ public interface Outcome {
 
   /** The predictive distribution ∫ p(outcome | θ) belief(θ) dθ. */
   default Univariate under(Univariate belief) {
-    if (belief instanceof UnivariateMixture mixture) {
-      return mixture.map(this::under);
-    }
-    return underConjugate(belief).orElseGet(() -> Compound.of(this, belief));
+    return belief
+        .predictive(this)
+        .or(() -> underConjugate(belief))
+        .orElseGet(() -> Compound.of(this, belief));
   }
 
   /** The predictive distribution as a likelihood's one prediction, under this name. */

@@ -120,6 +120,11 @@ public interface Univariate extends Distribution<Double> {
     return OptionalDouble.empty();
   }
 
+  /** An outcome's distribution under this belief, where that can be had part by part. */
+  default Optional<Univariate> predictive(Outcome outcome) {
+    return Optional.empty();
+  }
+
   /** How many draws the figures rest on; empty unless the method is Monte Carlo. */
   default OptionalInt draws() {
     return OptionalInt.empty();

@@ -40,7 +40,7 @@ final class UnivariateMixture extends Mixture<Double> implements Univariate {
     return logWeights[part] > Double.NEGATIVE_INFINITY;
   }
 
-  Univariate map(UnaryOperator<Univariate> change) {
+  private Univariate map(UnaryOperator<Univariate> change) {
     return mapToUnivariate(part -> change.apply(Univariate.of(part)));
   }
 
@@ -180,6 +180,11 @@ final class UnivariateMixture extends Mixture<Double> implements Univariate {
   @Override
   public Optional<Univariate> complement() {
     return exactly(Univariate::complement);
+  }
+
+  @Override
+  public Optional<Univariate> predictive(Outcome outcome) {
+    return Optional.of(map(outcome::under));
   }
 
   /** The mixture of a closed form for each part, if each has one. */

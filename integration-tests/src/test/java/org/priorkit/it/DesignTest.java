@@ -143,6 +143,31 @@ class DesignTest {
         .containsExactly(63.0, 63.0);
   }
 
+  /**
+   * Equal counts give exactly ½, which does not pass it. So by symmetry, success is half of no tie.
+   */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {"20;jeffreys", "20;uniform(0, 1)", "2000;flat"})
+  void aTieWithTheThresholdDoesNotFire(int size, String prior) {
+    double tie =
+        IntStream.rangeClosed(0, size)
+            .mapToDouble(
+                y ->
+                    Math.exp(
+                        2
+                            * Binomial.likelihood()
+                                .kernel(Binomial.Counts.of(y, size))
+                                .logValue(0.3)))
+            .sum();
+    assertClose(
+        design("binomial", "p[B] > p[A]", 0.5, "" + size, prior, "" + size, prior)
+            .success(0.3, 0.3),
+        (1 - tie) / 2,
+        1e-10);
+  }
+
   @Test
   void theSizeIsTheSmallestDespiteTheSawTooth() {
     Design design = design("binomial", "p > 0.02", 0.95, "10", "jeffreys");

@@ -120,6 +120,20 @@ class ElicitTest {
     }
   }
 
+  /** With log U = mu + z sigma, the entropy mu + log sigma is greatest at sigma = 1 / z. */
+  @Test
+  void anEndThatDoesNotBindIsIgnored() {
+
+    assertClose(
+        Elicit.fromInterval(Kind.LOGNORMAL, 1, 1e5, 0.9).distribution().quantile(0.1),
+        1e5 * Math.exp(-2),
+        1e-6);
+    assertClose(
+        Elicit.fromInterval(Kind.BETA, 0.5, 1 - 1e-9, 0.9).distribution().median(),
+        1 - Elicit.fromInterval(Kind.BETA, 0, 0.5, 0.9).distribution().median(),
+        1e-6);
+  }
+
   @Test
   void aSizeIsInTheModelsUnits() {
     assertThat(Elicit.fromMeanAndSize(Kind.BETA, 0.2, 30)).hasToString("beta(6, 24)");

@@ -20,8 +20,16 @@ public record Decision(Event event, double threshold) {
     return new Decision(Event.parse(event), threshold);
   }
 
-  /** Whether the rule fires at this probability. */
+  /**
+   * Whether the rule fires at this probability. One that ties with the threshold, up to its
+   * accuracy, does not pass it.
+   */
   public boolean fires(double probability) {
-    return probability > threshold;
+    return probability > bar();
+  }
+
+  /** Equal arms give exactly ½, and rounding must not decide such a case. */
+  double bar() {
+    return threshold + 1e-8 * Math.min(threshold, 1 - threshold);
   }
 }

@@ -18,7 +18,7 @@ public final class Tipping {
    */
   Tipping(DoubleUnaryOperator probability, Decision decision, boolean monotone) {
     this.probability = probability;
-    DoubleUnaryOperator miss = at -> probability.applyAsDouble(at) - decision.threshold();
+    DoubleUnaryOperator miss = at -> probability.applyAsDouble(at) - decision.bar();
     int steps = monotone ? 1 : STEPS;
     double before = miss.applyAsDouble(0);
     OptionalDouble found = OptionalDouble.empty();

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
@@ -169,36 +170,74 @@ public final class Elicit {
               + kind
               + ".");
     }
-    boolean fromEnd = lower == kind.range().lower();
-    boolean oneSided = fromEnd || upper == kind.range().upper();
-    Quantile only = fromEnd ? new Quantile(mass, upper) : new Quantile(1 - mass, lower);
-    // One number is free: the concentration, or the logit of the share of the outside mass that
-    // lies below.
-    DoubleFunction<Optional<Member>> member =
-        free -> {
-          if (oneSided) {
-            return Optional.of(TwoQuantiles.through(kind, only, free))
-                .filter(found -> TwoQuantiles.meets(found, only));
-          }
-          double below = (1 - mass) / (1 + Math.exp(-free));
-          return below + mass < 1
-              ? TwoQuantiles.of(kind, new Quantile(below, lower), new Quantile(below + mass, upper))
-              : Optional.empty();
-        };
-    DoubleUnaryOperator entropy =
-        free -> member.apply(free).map(Member::entropy).orElse(Double.NEGATIVE_INFINITY);
-    if (!oneSided && member.apply(0).isEmpty()) {
-      throw outOfReach(kind);
-    }
-    double best =
-        Solvers.peak(entropy, oneSided ? -8 : -32, oneSided ? 16 : 20, 52)
+    Member widest =
+        widest(kind, lower, upper, mass)
             .orElseThrow(
                 () ->
                     new RefusalException(
                         "No "
                             + kind
                             + " with this mass has the greatest entropy: wider ones go on gaining. Ask for more mass, or give two quantiles."));
-    return elicited(member.apply(best).orElseThrow(() -> outOfReach(kind)).rounded(7), 0);
+    return elicited(widest.rounded(7), 0);
+  }
+
+  private static Optional<Member> widest(Kind kind, double lower, double upper, double mass) {
+    Range range = kind.range();
+    if (lower == range.lower() || upper == range.upper()) {
+      // The concentration is free.
+      Quantile only =
+          lower == range.lower() ? new Quantile(mass, upper) : new Quantile(1 - mass, lower);
+      return widest(
+          free ->
+              Optional.of(TwoQuantiles.through(kind, only, free))
+                  .filter(found -> TwoQuantiles.meets(found, only)),
+          -8,
+          16);
+    }
+    // The logit of the share of the outside mass that lies below is free.
+    DoubleFunction<Optional<Member>> member =
+        free -> {
+          double below = (1 - mass) / (1 + Math.exp(-free));
+          return below + mass < 1
+              ? TwoQuantiles.of(kind, new Quantile(below, lower), new Quantile(below + mass, upper))
+              : Optional.empty();
+        };
+    if (member.apply(0).isEmpty()) {
+      throw outOfReach(kind);
+    }
+    // If the widest has no mass to speak of beyond one end of the interval, that end does not bind.
+    return widest(member, -32, 20)
+        .or(
+            () ->
+                widest(kind, range.lower(), upper, mass)
+                    .filter(
+                        found ->
+                            found.law().cdf(lower) < 1e-12 && isWider(found, member.apply(20))))
+        .or(
+            () ->
+                widest(kind, lower, range.upper(), mass)
+                    .filter(
+                        found ->
+                            found.law().probabilityAbove(upper) < 1e-8
+                                && isWider(found, member.apply(-32))));
+  }
+
+  private static boolean isWider(Member member, Optional<Member> other) {
+    return other.isEmpty() || member.entropy() > other.get().entropy();
+  }
+
+  /**
+   * The member with the greatest entropy, unless that is at an end of the numbers that are tried.
+   */
+  private static Optional<Member> widest(
+      DoubleFunction<Optional<Member>> member, double lowest, double highest) {
+    OptionalDouble best =
+        Solvers.peak(
+            free -> member.apply(free).map(Member::entropy).orElse(Double.NEGATIVE_INFINITY),
+            lowest,
+            highest,
+            52);
+    return best.isPresent() ? member.apply(best.getAsDouble()) : Optional.empty();
   }
 
   private static Elicited elicited(Member member, double error) {

@@ -12,7 +12,7 @@ import org.priorkit.core.numeric.LogSpace;
 import org.priorkit.univariate.Beta;
 
 /** Binomial groups whose p is beta(alpha, beta): u = log(alpha / beta), v = −log(alpha + beta). */
-final class BetaPopulation implements Population.Conjugate {
+final class BetaPopulation implements Population.Conjugate, Population.Positive {
   @Override
   public List<Axis> axes() {
     return Rising.AXES;

@@ -16,7 +16,7 @@ import org.priorkit.univariate.Gamma;
  * Poisson or exponential groups whose rate is gamma(alpha, beta): u = log(alpha / beta), v = −log
  * alpha.
  */
-final class GammaPopulation implements Population.Conjugate {
+final class GammaPopulation implements Population.Conjugate, Population.Positive {
   private static final double LEAST_RATE = 1e-300;
 
   @Override

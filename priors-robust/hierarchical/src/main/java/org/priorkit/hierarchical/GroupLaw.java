@@ -1,19 +1,22 @@
 package org.priorkit.hierarchical;
 
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.priorkit.core.Interval;
-import org.priorkit.core.Mixture;
+import org.priorkit.core.Outcome;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
 
 /** One group's posterior from a few nodes, with the whole grid behind it for the far tails. */
+@SuppressWarnings("ReferenceEquality") // The quick distribution may be the bulk itself.
 final class GroupLaw extends Law {
   /** After a relative miss this small, Newton's step leaves an error of a few times its square. */
   private static final double CLOSE = 1.5e-4;
 
   private final Datum datum;
   private final PreciseGroups grid;
+  private final SharedLaws shared;
   private final Univariate bulk;
 
   /** It has the bulk's moments and quick quantiles, and may be the bulk itself. */
@@ -22,9 +25,10 @@ final class GroupLaw extends Law {
   /** Not a Lazy, whose lambda would be made for each of a million groups. */
   private volatile @Nullable Univariate precise;
 
-  GroupLaw(Datum datum, PreciseGroups grid, Univariate bulk, Univariate near) {
+  GroupLaw(Datum datum, PreciseGroups grid, SharedLaws shared, Univariate bulk, Univariate near) {
     this.datum = datum;
     this.grid = grid;
+    this.shared = shared;
     this.bulk = bulk;
     this.near = near;
   }
@@ -54,8 +58,13 @@ final class GroupLaw extends Law {
     return near.sd();
   }
 
+  @Override
+  public Optional<Univariate> predictive(Outcome outcome) {
+    return Prediction.of(outcome, this, () -> shared.reciprocalMoments(datum));
+  }
+
   private boolean isPolished(double tail) {
-    return tail > SMALL && tail <= 0.5 && bulk instanceof Mixture;
+    return tail > SMALL && tail <= 0.5 && bulk != near;
   }
 
   @Override
@@ -70,7 +79,7 @@ final class GroupLaw extends Law {
 
   @Override
   public Interval interval(double level) {
-    boolean plain = !(bulk instanceof Mixture) && level < 1 - 2 * SMALL;
+    boolean plain = bulk == near && level < 1 - 2 * SMALL;
     return plain ? bulk.interval(level) : super.interval(level);
   }
 

@@ -3,12 +3,10 @@ package org.priorkit.hierarchical;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import org.priorkit.core.GroupPosterior.Moments;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.Mixture;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
-import org.priorkit.core.concurrent.Lazy;
 import org.priorkit.core.numeric.Rule;
 import org.priorkit.hierarchical.Grid.Slice;
 
@@ -57,6 +55,7 @@ final class GroupLaws {
   private final Grid grid;
   private final Population population;
   private final PreciseGroups precise;
+  private final SharedLaws shared;
 
   /** The accepted rule. Each cell's nodes make one part. It is empty if no rule was good enough. */
   private List<List<Node>> cells = List.of();
@@ -64,10 +63,11 @@ final class GroupLaws {
   private List<Node> all = List.of();
   private final List<Datum> probes;
 
-  GroupLaws(Grid grid, PreciseGroups precise, Sample sample) {
+  GroupLaws(Grid grid, PreciseGroups precise, SharedLaws shared, Sample sample) {
     this.grid = grid;
     this.population = grid.plane.population;
     this.precise = precise;
+    this.shared = shared;
     this.probes = sample.data().isEmpty() ? List.of() : probes(sample);
     choose();
   }
@@ -230,17 +230,17 @@ final class GroupLaws {
   /** The posterior of a group with these data. */
   Univariate of(Datum datum) {
     if (cells.isEmpty()) {
-      var exact = new Lazy<>(() -> precise.of(datum));
-      return Law.lazy(exact, () -> Moments.of(exact.get()));
+      Univariate exact = precise.of(datum);
+      return new GroupLaw(datum, precise, shared, exact, exact);
     }
     if (!(population instanceof Population.Conjugate family)) {
       Univariate bulk = law(datum, cells);
-      return new GroupLaw(datum, precise, bulk, bulk);
+      return new GroupLaw(datum, precise, shared, bulk, bulk);
     }
     var matching = new Matching(family, datum, all);
     Univariate near = matching.member();
     boolean enough = cells.size() == 1 || matching.error(near.space()) < TOLERANCE / 3;
-    return new GroupLaw(datum, precise, enough ? near : law(datum, cells), near);
+    return new GroupLaw(datum, precise, shared, enough ? near : law(datum, cells), near);
   }
 
   /** Nodes for figures about several groups. */

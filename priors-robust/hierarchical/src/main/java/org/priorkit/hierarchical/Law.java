@@ -9,6 +9,7 @@ import org.priorkit.core.GroupPosterior.Moments;
 import org.priorkit.core.Interval;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.Method;
+import org.priorkit.core.Outcome;
 import org.priorkit.core.Quadrature;
 import org.priorkit.core.Range;
 import org.priorkit.core.Transform;
@@ -132,6 +133,11 @@ abstract class Law implements Univariate {
   @Override
   public double draw(RandomGenerator random) {
     return bulk().draw(random);
+  }
+
+  @Override
+  public Optional<Univariate> predictive(Outcome outcome) {
+    return Prediction.of(outcome, this, null);
   }
 
   @Override

@@ -20,7 +20,7 @@ import org.priorkit.core.numeric.Rule;
  * Binomial groups whose logit p is normal(mu, tau), or Poisson groups whose log rate is. Nothing is
  * conjugate, so each group's evidence is one more integral.
  */
-final class LinkedPopulation extends GaussianPopulation {
+final class LinkedPopulation extends GaussianPopulation implements Population.Positive {
   /** Tau is held within exp(±this / 2), beyond which the evidence is a pure power of it. */
   private static final double FAR = 500;
 

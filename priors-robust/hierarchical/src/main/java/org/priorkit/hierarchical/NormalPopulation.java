@@ -112,12 +112,6 @@ final class NormalPopulation extends GaussianPopulation implements Population.Co
     return matching(mean(datum, node), variance(datum, node));
   }
 
-  /** A mean may be negative, and has density at 0. */
-  @Override
-  public double logMoment(Datum datum, double u, double v, int power) {
-    return Double.POSITIVE_INFINITY;
-  }
-
   @Override
   public double best(Datum datum) {
     return datum.first();

@@ -34,9 +34,6 @@ public final class Pooled implements GroupPosterior<Double> {
   /** Up to this many groups keep their posteriors. */
   private static final int MOST_KEPT = 2000;
 
-  /** With more events than this, a group's data keep it far from 0 under any hyperparameters. */
-  private static final int MANY_EVENTS = 100;
-
   private final Population population;
   private final IntFunction<Datum> data;
   private final Twins<?> twins;
@@ -86,9 +83,10 @@ public final class Pooled implements GroupPosterior<Double> {
     }
     Grid whole = new Grid(plane);
     this.grid = whole;
-    this.sharedLaws = new SharedLaws(whole, tails, sample);
+    var laws = new SharedLaws(whole, tails, sample);
+    this.sharedLaws = laws;
     var precise = new Lazy<>(() -> new PreciseGroups(whole));
-    this.groupLaws = new Lazy<>(() -> new GroupLaws(whole, precise.get(), sample));
+    this.groupLaws = new Lazy<>(() -> new GroupLaws(whole, precise.get(), laws, sample));
     this.logEvidence =
         new Lazy<>(
             () ->
@@ -198,13 +196,8 @@ public final class Pooled implements GroupPosterior<Double> {
 
   @Override
   public Optional<Moments> momentsOfRatio(int numerator, int divisor) {
-    if (population instanceof NormalPopulation) {
-      return Optional.of(Moments.NONE);
-    }
     int most = Moments.of(group(numerator)).order();
-    return data.apply(divisor).first() > MANY_EVENTS
-        ? Optional.empty()
-        : Optional.of(sharedLaws.ratioMoments(data.apply(numerator), data.apply(divisor), most));
+    return sharedLaws.ratioMoments(data.apply(numerator), data.apply(divisor), most);
   }
 
   /**

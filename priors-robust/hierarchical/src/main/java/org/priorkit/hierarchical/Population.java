@@ -103,13 +103,6 @@ interface Population {
   /** A group's posterior given the hyperparameters. */
   Univariate conditional(Datum datum, Node node);
 
-  /**
-   * The log of the mean of a power of a group's positive parameter, given the hyperparameters.
-   *
-   * @param power ±1 or ±2
-   */
-  double logMoment(Datum datum, double u, double v, int power);
-
   /** The population's mean on the link's scale. */
   default double center(double u, double v) {
     return u;
@@ -153,5 +146,15 @@ interface Population {
 
     /** What the data lack for the default hyperprior's posterior to be proper, if anything. */
     Optional<String> lack(Sample sample);
+  }
+
+  /** A population of positive parameters. */
+  interface Positive extends Population {
+    /**
+     * The log of the mean of a power of a group's parameter, given the hyperparameters.
+     *
+     * @param power ±1 or ±2
+     */
+    double logMoment(Datum datum, double u, double v, int power);
   }
 }

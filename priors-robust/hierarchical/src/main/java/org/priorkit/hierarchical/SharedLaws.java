@@ -34,6 +34,9 @@ final class SharedLaws {
   /** A tail in v is long if it gets this far, where tau is 3e6. */
   private static final double LONG_TAIL = 30;
 
+  /** With more events than this, a group's data keep it far from 0 under any hyperparameters. */
+  private static final int MANY_EVENTS = 100;
+
   private final Grid grid;
   private final Plane plane;
   private final Population population;
@@ -191,11 +194,27 @@ final class SharedLaws {
   }
 
   /**
-   * The moments of one group's parameter over another's.
+   * The moments of one group's parameter over another's; empty if the nodes give them.
    *
    * @param most the highest order that the numerator has
    */
-  Moments ratioMoments(Datum numerator, Datum divisor, int most) {
+  Optional<Moments> ratioMoments(Datum numerator, Datum divisor, int most) {
+    return quotientMoments(Optional.of(numerator), divisor, most);
+  }
+
+  /** The same for 1 over a group's parameter. */
+  Optional<Moments> reciprocalMoments(Datum divisor) {
+    return quotientMoments(Optional.empty(), divisor, 2);
+  }
+
+  private Optional<Moments> quotientMoments(Optional<Datum> numerator, Datum divisor, int most) {
+    // A mean may be negative, and has density at 0.
+    if (!(population instanceof Population.Positive positive)) {
+      return Optional.of(Moments.NONE);
+    }
+    if (divisor.first() > MANY_EVENTS) {
+      return Optional.empty();
+    }
     int order = most;
     if (population instanceof Population.Conjugate) {
       // The divisor's density goes as the power alpha + count − 1 at 0.
@@ -207,7 +226,8 @@ final class SharedLaws {
     IntFunction<DoubleBinaryOperator> logMoment =
         k ->
             (u, v) ->
-                population.logMoment(numerator, u, v, k) + population.logMoment(divisor, u, v, -k);
+                (numerator.isEmpty() ? 0 : positive.logMoment(numerator.get(), u, v, k))
+                    + positive.logMoment(divisor, u, v, -k);
     DoubleBinaryOperator logMean = logMoment.apply(1);
     DoubleBinaryOperator logSquare = logMoment.apply(2);
     DoubleBinaryOperator logSd =
@@ -216,7 +236,8 @@ final class SharedLaws {
           double gap = Math.min(0, 2 * logMean.applyAsDouble(u, v) - square);
           return (square + Math.log(-Elementary.expm1(gap))) / 2;
         };
-    return order == 0 ? Moments.NONE : expectations.positive(logMean, logSd, order, false);
+    return Optional.of(
+        order == 0 ? Moments.NONE : expectations.positive(logMean, logSd, order, false));
   }
 
   private boolean isBounded() {
