@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.Quadrature;
@@ -14,6 +15,7 @@ import org.priorkit.core.Transform;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.concurrent.Parallel;
+import org.priorkit.core.data.Twins;
 import org.priorkit.core.numeric.Elementary;
 import org.priorkit.core.numeric.Interpolant;
 import org.priorkit.core.numeric.Link;
@@ -31,7 +33,7 @@ final class Extreme {
   /** Up to this many distinct numbers, summing H is quicker than interpolating it. */
   private static final int FEW = 6;
 
-  private final int[] twins;
+  private final Twins<Univariate> twins;
   private final int side;
 
   /** The scale on which the numbers are compared, unless it is their own. */
@@ -49,31 +51,20 @@ final class Extreme {
   private record Rival(int index, Univariate law, int copies, double reach) {}
 
   /** The side is 1 if the greatest is best, and −1 if the least is. */
-  Extreme(List<Univariate> laws, int[] twins, int side) {
-
+  Extreme(Twins<Univariate> twins, int side) {
     this.twins = twins;
     this.side = side;
-    scale =
-        Scale.of(
-            IntStream.range(0, twins.length)
-                .filter(i -> twins[i] == i)
-                .mapToObj(laws::get)
-                .toList());
-    means = new double[twins.length];
-    int[] copies = new int[twins.length];
-    for (int twin : twins) {
-      copies[twin]++;
-    }
-    for (int i = 0; i < twins.length; i++) {
-      if (copies[i] > 0) {
-        means[i] = side * laws.get(i).mean().orElse(Double.NaN);
-        Univariate law = scale.isPresent() ? scale.get().of(laws.get(i)) : laws.get(i);
-        double reach =
-            twins.length <= FEW
-                ? Double.POSITIVE_INFINITY
-                : side > 0 ? law.upperQuantile(1e-20) : -law.quantile(1e-20);
-        rivals.add(new Rival(i, law, copies[i], reach));
-      }
+    List<Univariate> laws = twins.kinds();
+    scale = Scale.of(laws);
+    means = new double[laws.size()];
+    for (int i = 0; i < means.length; i++) {
+      means[i] = side * laws.get(i).mean().orElse(Double.NaN);
+      Univariate law = scale.isPresent() ? scale.get().of(laws.get(i)) : laws.get(i);
+      double reach =
+          twins.size() <= FEW
+              ? Double.POSITIVE_INFINITY
+              : side > 0 ? law.upperQuantile(1e-20) : -law.quantile(1e-20);
+      rivals.add(new Rival(i, law, twins.copies(i), reach));
     }
     rivals.sort(Comparator.comparingDouble(rival -> -rival.reach));
   }
@@ -110,11 +101,11 @@ final class Extreme {
     boolean many = rivals.size() > FEW;
     double cut = many ? level(all, DEEPEST) : side * Double.NEGATIVE_INFINITY;
     DoubleUnaryOperator logAllWorse = many ? interpolated(all, bulk, cut) : this::logAllWorse;
-    double[] chances = new double[twins.length];
+    double[] chances = new double[means.length];
     Parallel.forEach(
         rivals.size(),
         i -> chances[rivals.get(i).index] = chance(rivals.get(i).law, cut, bulk, logAllWorse));
-    double[] each = Arrays.stream(twins).mapToDouble(twin -> chances[twin]).toArray();
+    double[] each = forEach(place -> chances[place]);
     if (!(Math.abs(Arrays.stream(each).sum() - 1) < 1e-6)) {
       throw new RefusalException(
           "No accurate answer can be had: the chances of being best do not add up to 1. Use a narrower prior.");
@@ -143,7 +134,7 @@ final class Extreme {
 
   private double chance(
       Univariate law, double cut, Landmark bulk, DoubleUnaryOperator logAllWorse) {
-    if (twins.length == 2) {
+    if (twins.size() == 2) {
       // The contrast may have a formula.
       Rival first = rivals.get(0);
       Univariate other = first.law.equals(law) ? rivals.get(rivals.size() - 1).law : first.law;
@@ -205,9 +196,12 @@ final class Extreme {
                         + logSlope.applyAsDouble(x),
                 marks)
             : Double.NaN;
-    return Arrays.stream(twins)
-        .mapToDouble(twin -> least + (means[leader.index] - means[twin]))
-        .toArray();
+    return forEach(place -> least + (means[leader.index] - means[place]));
+  }
+
+  /** A figure for each number, from its place among the distinct ones. */
+  private double[] forEach(IntToDoubleFunction figure) {
+    return IntStream.range(0, twins.size()).map(twins::place).mapToDouble(figure).toArray();
   }
 
   /** The log probability that some number other than the leader is better than x. */

@@ -6,6 +6,7 @@ import org.priorkit.core.Landmark;
 import org.priorkit.core.Method;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.numeric.Roots;
 
@@ -13,6 +14,9 @@ import org.priorkit.core.numeric.Roots;
  * A distribution whose tails come by quadrature, and whose quantiles are found from those alone.
  */
 abstract class Inverted implements Univariate {
+  /** At a lesser slope against the log, an error of 1e-14 in a tail spoils the eighth digit. */
+  private static final double FLATTEST = 3e-6;
+
   private final Landmark bulk;
   private final double tolerance;
 
@@ -79,6 +83,10 @@ abstract class Inverted implements Univariate {
       if (!(farMiss * nearMiss > 0)) {
         // Where the tail is nearly flat in the log, a small miss is a long way.
         double slope = logs ? Math.abs((farMiss - nearMiss) / (far - near)) : 1;
+        if (slope < FLATTEST) {
+          throw new RefusalException(
+              "No accurate answer can be had: a quantile lies where the distribution function is flat to within rounding, as under shapes below 1e-5. Use a less diffuse prior, or ask for a probability.");
+        }
         double allowed = tolerance * (slope < 0.05 ? Math.max(1e-4, 20 * slope) : 1);
         double root = Roots.between(miss, near, nearMiss, far, farMiss, allowed);
         return logs ? point.applyAsDouble(root) : snap(root / 2) == 0 ? 0 : root;

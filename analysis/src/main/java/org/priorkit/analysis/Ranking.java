@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import org.priorkit.core.Distribution;
 import org.priorkit.core.Fit;
 import org.priorkit.core.GroupPosterior;
@@ -61,7 +60,7 @@ public final class Ranking {
 
   /** Ranks independent numbers. The time grows in proportion to how many there are. */
   public static Ranking of(List<Univariate> independent, Goal goal) {
-    return independent(independent, IntStream.range(0, independent.size()).toArray(), goal);
+    return independent(Twins.of(independent), goal);
   }
 
   /** Ranks a fit's groups by their first parameter. */
@@ -71,9 +70,9 @@ public final class Ranking {
 
   /** Ranks the groups by one of their numbers. */
   public static <P> Ranking ofGroups(Joint<P> joint, Quantity<P> quantity, Goal goal) {
-    int[] twins = firsts(joint.distribution().twins());
+    Twins<?> twins = joint.distribution().twins();
     List<GroupPosterior.Part<P>> parts = joint.distribution().independentParts();
-    int distinct = joint.distribution().twins().kinds().size();
+    int distinct = twins.kinds().size();
     if (distinct > MOST_INTEGRALS / parts.size()) {
       throw Require.failure(
           "the number of distinct groups to rank",
@@ -84,16 +83,13 @@ public final class Ranking {
         parts.stream().mapToDouble(GroupPosterior.Part::weight).toArray(),
         joint.size(),
         index -> {
-          var laws = new Univariate[twins.length];
+          var laws = new Univariate[distinct];
           Parallel.forEach(
-              laws.length,
-              i -> {
-                if (twins[i] == i) {
-                  laws[i] = quantity.law().apply(parts.get(index).group().apply(i));
-                }
-              });
-          return independent(
-              Arrays.stream(twins).mapToObj(twin -> laws[twin]).toList(), twins, goal);
+              distinct,
+              place ->
+                  laws[place] =
+                      quantity.law().apply(parts.get(index).group().apply(twins.first(place))));
+          return independent(twins.withKinds(List.of(laws)), goal);
         });
   }
 
@@ -110,7 +106,7 @@ public final class Ranking {
       // The total is independent of the shares, so it divides out of the expected loss.
       List<Univariate> numerators = shares.numerators();
       double total = numerators.stream().mapToDouble(law -> law.mean().orElseThrow()).sum();
-      Ranking ranking = independent(numerators, firsts(Twins.of(numerators)), goal);
+      Ranking ranking = of(numerators, goal);
       return new Ranking(
           ranking.chances, Arrays.stream(ranking.losses).map(loss -> loss / total).toArray());
     }
@@ -126,18 +122,15 @@ public final class Ranking {
         });
   }
 
-  private static int[] firsts(Twins<?> twins) {
-    return IntStream.range(0, twins.size()).map(twins::twin).toArray();
-  }
-
-  private static Ranking independent(List<Univariate> laws, int[] twins, Goal goal) {
+  private static Ranking independent(Twins<Univariate> laws, Goal goal) {
     if (laws.size() < 2 || laws.get(0).isDiscrete()) {
       throw new RefusalException(
           "Finding the best needs two or more continuous parameters. Name the groups' column with --by.");
     }
     if (Contrasts.crowdOne(laws)) {
-      List<Univariate> flipped = laws.stream().map(law -> law.complement().orElseThrow()).toList();
-      return new Extreme(flipped, twins, -goal.sign()).ranking();
+      List<Univariate> flipped =
+          laws.kinds().stream().map(law -> law.complement().orElseThrow()).toList();
+      return new Extreme(laws.withKinds(flipped), -goal.sign()).ranking();
     }
     OptionalInt draws = laws.get(0).draws();
     return draws.isPresent()
@@ -146,7 +139,7 @@ public final class Ranking {
             goal,
             draws.getAsInt() / 10,
             random -> laws.stream().mapToDouble(law -> law.draw(random)).toArray())
-        : new Extreme(laws, twins, goal.sign()).ranking();
+        : new Extreme(laws, goal.sign()).ranking();
   }
 
   /** The weighted mean of several rankings. */

@@ -214,9 +214,11 @@ class ContrastsTest {
   @Test
   void ratiosAtTheEdgesOfTheDoubles() {
     // As the first shapes go to 0, the median tends to exp(ψ(10) − ψ(40)).
-    Univariate flat = Contrasts.ratio(Beta.of(1e-8, 40), Beta.of(1e-8, 10));
+    Univariate flat = Contrasts.ratio(Beta.of(1e-5, 40), Beta.of(1e-5, 10));
     double harmonic = IntStream.range(10, 40).mapToDouble(k -> 1.0 / k).sum();
-    assertClose(flat.median(), Math.exp(-harmonic), 1e-4);
+    assertClose(flat.median(), Math.exp(-harmonic), 2e-6);
+    assertThatThrownBy(Contrasts.ratio(Beta.of(1e-8, 40), Beta.of(1e-8, 10))::median)
+        .hasMessageContaining("flat to within rounding");
     assertThat(flat.interval(0.95)).isEqualTo(new Interval(0, Double.POSITIVE_INFINITY));
     // The numerator is 1 to nine digits.
     Univariate divisor = Beta.of(5.5, 0.5);

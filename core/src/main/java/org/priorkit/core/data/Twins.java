@@ -92,6 +92,11 @@ public final class Twins<E> extends AbstractList<E> implements RandomAccess {
     return Collections.unmodifiableList(kinds);
   }
 
+  /** The list that has these kinds in the places of this one's. They need not be distinct. */
+  public <T> Twins<T> withKinds(List<T> others) {
+    return new Twins<>(others, places, size);
+  }
+
   /** Where an element is among the {@link #kinds}. */
   public int place(int index) {
     return places[Objects.checkIndex(index, size)];
