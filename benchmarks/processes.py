@@ -26,6 +26,8 @@ RACES = {
     "groups": (BY_ID, "groups", (tables.counts, 1_000_000), 2),
     "groups-wide": (BY_ID, "groups", (tables.counts, 1_000_000, 2_000_000), 2),
     "events": (BY_ID, "groups", (tables.events, 10_000_000), 1),
+    "events-50k": (BY_ID, "groups", (tables.scattered, 10_000_000, 50_000), 1),
+    "events-1m": (BY_ID, "groups", (tables.scattered, 10_000_000, 1_000_000), 1),
     "pool-70": (POOLED, "pool", (tables.counts, 70, 200), 2),
     "pool-10k": (POOLED, "pool", (tables.counts, 10_000), 2),
     "pool-1m": (POOLED, "pool", (tables.counts, 1_000_000), 2),
@@ -40,6 +42,9 @@ COMMANDS = {
     "compare-report": f"compare {ARMS} --prior 'beta(4, 16)' --report {REPORT}",
     "design-plan": PLAN,
     "design-power": PLAN + " --power 0.8",
+    "design-power-large": PLAN.replace("=0.3", "=0.203") + " --power 0.8",
+    "pooled-questions": "fit binomial successes=12,20,15,9 trials=100 --prior hierarchical"
+                        " --contrast 'p[2] - p[1]' --best max --predict trials=100",
 }
 # job: (the usual size, the table, our arguments at a size)
 GROWTH = {

@@ -13,6 +13,10 @@ def events(random, rows):
     return {"visitor": np.arange(rows), "id": arms, "successes": (random.random(rows) < 0.1).astype(np.int8)}
 
 
+def scattered(random, rows, groups):
+    return {"id": random.integers(groups, size=rows), "successes": (random.random(rows) < 0.1).astype(np.int8)}
+
+
 def categories(random, size):
     return {"category": [f"c{i}" for i in range(size)], "count": random.integers(1000, size=size)}
 

@@ -155,6 +155,15 @@ class LimitsTest {
   }
 
   @Test
+  void pooledGroupsToRank() {
+    String data = "count\n" + join(250_000, "\n", i -> "" + i);
+    refused(
+        Run.withInput(data, "fit poisson - --prior hierarchical --best max"),
+        "250000",
+        "under this prior");
+  }
+
+  @Test
   void priorsToCompare() {
     limit(
         50,

@@ -3,6 +3,7 @@ package org.priorkit.hierarchical;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.Transform;
@@ -127,6 +128,19 @@ final class BetaPopulation implements Population.Conjugate, Population.Positive 
                   + f * logRest;
             },
             noise.getAsDouble()));
+  }
+
+  @Override
+  public Optional<DoubleBinaryOperator> overdispersedEvidence(Sample sample) {
+    DoubleUnaryOperator successes = Rising.inverseBetas(sample, Datum::first);
+    DoubleUnaryOperator failures = Rising.inverseBetas(sample, Datum::second);
+    DoubleUnaryOperator trials =
+        Rising.inverseBetas(sample, datum -> datum.first() + datum.second());
+    return Optional.of(
+        (u, v) ->
+            successes.applyAsDouble(p(u, v))
+                + failures.applyAsDouble(q(u, v))
+                - trials.applyAsDouble(-v));
   }
 
   @Override

@@ -3,6 +3,7 @@ package org.priorkit.hierarchical;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.Mixture;
@@ -126,18 +127,11 @@ final class GammaPopulation implements Population.Conjugate, Population.Positive
     }
     double noise = 4 * bound.getAsDouble();
     double typical = Math.log(sample.total().second() / sample.groups());
-    var exposures = new Histogram(sample, Datum::second, datum -> 1);
+
     var weighted = new Histogram(sample, Datum::second, Datum::first);
     DoubleUnaryOperator counts = Rising.sum(sample, Datum::first, noise);
-    // log Σ log(1 + e / beta), and Σ y log((beta + e) / (beta + the typical e)).
-    DoubleUnaryOperator logDecay =
-        Rising.interpolated(
-            q ->
-                q > typical + 500
-                    ? Math.log(exposures.sum(e -> e)) - q
-                    : Math.log(exposures.sum(e -> LogSpace.softplus(Math.log(e) - q))),
-            typical,
-            1e-13);
+    // The spread is Σ y log((beta + e) / (beta + the typical e)).
+    DoubleUnaryOperator logDecay = logDecay(sample, typical);
     DoubleUnaryOperator spread =
         Rising.interpolated(
             q -> weighted.sum(e -> LogSpace.sum(q, Math.log(e)) - LogSpace.sum(q, typical)),
@@ -152,6 +146,35 @@ final class GammaPopulation implements Population.Conjugate, Population.Positive
                     - spread.applyAsDouble(
                         Math.max(typical - 100, Math.min(typical + 100, q(u, v)))),
             noise));
+  }
+
+  /** log Σ log(1 + e / beta), as a function of log beta. */
+  private static DoubleUnaryOperator logDecay(Sample sample, double typical) {
+    var exposures = new Histogram(sample, Datum::second, datum -> 1);
+    return Rising.interpolated(
+        q ->
+            q > typical + 500
+                ? Math.log(exposures.sum(e -> e)) - q
+                : Math.log(exposures.sum(e -> LogSpace.softplus(Math.log(e) - q))),
+        typical,
+        1e-13);
+  }
+
+  /** The last term is Σ y log(1 + beta / e). */
+  @Override
+  public Optional<DoubleBinaryOperator> overdispersedEvidence(Sample sample) {
+    double typical = Math.log(sample.total().second() / sample.groups());
+    var weighted = new Histogram(sample, Datum::second, Datum::first);
+    DoubleUnaryOperator counts = Rising.inverseBetas(sample, Datum::first);
+    DoubleUnaryOperator logDecay = logDecay(sample, typical);
+    DoubleUnaryOperator shrinkage =
+        Rising.interpolated(
+            q -> weighted.sum(e -> LogSpace.softplus(q - Math.log(e))), typical, 1e-9);
+    return Optional.of(
+        (u, v) ->
+            counts.applyAsDouble(-v)
+                - Math.exp(logDecay.applyAsDouble(q(u, v)) - v)
+                - shrinkage.applyAsDouble(q(u, v)));
   }
 
   @Override

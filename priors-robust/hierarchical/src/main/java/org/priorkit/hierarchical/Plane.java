@@ -90,6 +90,11 @@ final class Plane {
     return range(slice(v)).map(range -> new Peak(range, u -> logDensity(u, v), guess));
   }
 
+  /** About how far the log of the slice at v lies below that of the greatest. */
+  double depth(double v) {
+    return level - peak(v, location).map(Peak::rough).orElse(Double.NEGATIVE_INFINITY);
+  }
+
   /** The posterior of u at one v. */
   Univariate locationGiven(double v) {
     Peak peak = peak(v, location).orElseThrow(Plane::inaccurate);

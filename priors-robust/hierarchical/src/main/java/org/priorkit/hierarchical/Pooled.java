@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -64,15 +65,17 @@ public final class Pooled implements GroupPosterior<Double> {
     this.twins = twins;
     Optional<Population.Evidence> quick = population.quickEvidence(sample);
     Population.Evidence summed = summed(sample);
-    Plane plane = plane(prior, quick.orElse(summed), sample);
-    Plane tails = plane;
     boolean many = quick.isEmpty() && sample.data().size() > MOST_SUMMED;
+    Optional<Plane> wide = many ? overdispersed(prior, sample) : Optional.empty();
+    Plane plane = wide.orElseGet(() -> plane(prior, quick.orElse(summed), sample));
+    Plane tails = plane;
     if (many) {
       // The tails' powers level off with the number of groups, so a few show which moments exist.
       Sample few = sample.thinned(MOST_SUMMED);
       tails = plane(prior, summed(few), few);
     }
-    if (many || (population instanceof LinkedPopulation && !sample.data().isEmpty())) {
+    if ((many && wide.isEmpty())
+        || (population instanceof LinkedPopulation && !sample.data().isEmpty())) {
       var surface = new Surface(plane, summed.log(), sample, !many);
       var evidence = new Population.Evidence(surface::at, 4 * summed.noise());
       plane = new Plane(population, prior, evidence, plane.location, plane.start);
@@ -112,6 +115,25 @@ public final class Pooled implements GroupPosterior<Double> {
     return new Population.Evidence(
         (u, v) -> sample.sum(datum -> population.logEvidence(datum, u, v)),
         2e-9 * Math.sqrt(1 + sample.groups()));
+  }
+
+  /** The plane of the overdispersed form, if the posterior keeps to where that is accurate. */
+  private Optional<Plane> overdispersed(Hyperprior prior, Sample sample) {
+    Optional<DoubleBinaryOperator> log = population.overdispersedEvidence(sample);
+    if (log.isEmpty()) {
+      return Optional.empty();
+    }
+    Plane rough = plane(prior, new Population.Evidence(log.get(), 0), sample);
+    OptionalDouble noise = Rising.noise(sample.groups() * Math.exp(-rough.start), sample);
+    return noise.isPresent() && rough.depth(rough.start - 2) > 100
+        ? Optional.of(
+            new Plane(
+                population,
+                prior,
+                new Population.Evidence(log.get(), 4 * noise.getAsDouble()),
+                rough.location,
+                rough.start))
+        : Optional.empty();
   }
 
   private Plane plane(Hyperprior prior, Population.Evidence evidence, Sample sample) {

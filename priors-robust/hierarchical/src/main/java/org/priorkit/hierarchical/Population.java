@@ -103,6 +103,15 @@ interface Population {
   /** A group's posterior given the hyperparameters. */
   Univariate conditional(Datum datum, Node node);
 
+  /**
+   * Another quick form of the groups' log evidence, up to a constant. Its rounding error goes with
+   * the population's concentration exp(−v) and not with the counts, so it serves for vast counts in
+   * a wide population.
+   */
+  default Optional<DoubleBinaryOperator> overdispersedEvidence(Sample sample) {
+    return Optional.empty();
+  }
+
   /** The population's mean on the link's scale. */
   default double center(double u, double v) {
     return u;

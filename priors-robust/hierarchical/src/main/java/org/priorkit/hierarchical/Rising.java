@@ -105,4 +105,27 @@ final class Rising {
   static double logPeak(double x) {
     return Math.log(x / (2 * Math.PI)) / 2 - Saddlepoint.stirlingError(x);
   }
+
+  /** Σ −log B(x, count) over the groups, as an interpolated function of log x. */
+  static DoubleUnaryOperator inverseBetas(Sample sample, ToDoubleFunction<Datum> count) {
+    var histogram = new Histogram(sample, count, datum -> 1);
+    double groups = histogram.sum(k -> 1);
+    double total = histogram.sum(k -> k);
+    DoubleUnaryOperator near =
+        interpolated(
+            logX -> {
+              double x = Math.exp(logX);
+              return histogram.sum(k -> logInverseBeta(Math.min(x, k), Math.max(x, k)));
+            },
+            0,
+            1e-9);
+    return logX ->
+        near.applyAsDouble(Math.max(-FAR, Math.min(FAR, logX)))
+            + groups * Math.min(0, logX + FAR)
+            + total * Math.max(0, logX - FAR);
+  }
+
+  private static double logInverseBeta(double small, double large) {
+    return Saddlepoint.logRising(large, small) - Saddlepoint.logRising(1, small) + Math.log(small);
+  }
 }
