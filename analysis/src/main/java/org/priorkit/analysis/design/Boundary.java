@@ -66,7 +66,10 @@ final class Boundary {
   private final boolean upward;
 
   private final boolean discrete;
+
+  /** The first arm's likely outcomes lie between these two, and none is above the third. */
   private final double lowest;
+
   private final double highest;
   private final double most;
   private final Landmark bulk;
@@ -109,6 +112,14 @@ final class Boundary {
         : law.probabilityBelow(event.bound());
   }
 
+  /**
+   * How far an outcome is above the boundary, on the probit scale, where that is nearly straight.
+   */
+  private double miss(double y, @Nullable Univariate other) {
+    return (upward ? 1 : -1)
+        * (STANDARD.quantile(probability(y, other)) - STANDARD.quantile(decision.threshold()));
+  }
+
   /** The least count on the upper side of the boundary. */
   private long count(@Nullable Univariate other, long guess) {
     return Roots.first(
@@ -126,17 +137,14 @@ final class Boundary {
         : count(second.orElseThrow().posterior((double) y), Math.round(traced));
   }
 
-  /**
-   * Where the rule turns between two counts, by Newton's method on the probit of its probability.
-   */
+  /** Where the rule turns between two counts, by Newton's method. */
   private double crossing(long y, double guess) {
     Univariate other = second.orElseThrow().posterior((double) y);
-    double level = STANDARD.quantile(decision.threshold());
     double x = guess;
     for (int step = 0; step < 8 && x >= 1 && x < most - 2; step++) {
       double below = Math.floor(x);
-      double near = STANDARD.quantile(probability(below, other));
-      x = below + (level - near) / (STANDARD.quantile(probability(below + 1, other)) - near);
+      double near = miss(below, other);
+      x = below + near / (near - miss(below + 1, other));
       if (x >= below && x <= below + 1) {
         return x;
       }
@@ -149,10 +157,7 @@ final class Boundary {
 
   /** The boundary of a continuous outcome, by a search outward from a guess. */
   private double point(@Nullable Univariate other, double guess) {
-    // On the probit scale the probability is nearly straight.
-    double level = STANDARD.quantile(decision.threshold());
-    DoubleUnaryOperator miss =
-        y -> (upward ? 1 : -1) * (STANDARD.quantile(probability(y, other)) - level);
+    DoubleUnaryOperator miss = y -> miss(y, other);
     double near = Math.max(lowest, Math.min(highest, guess));
     double nearMiss = miss.applyAsDouble(near);
     double reach = Math.min(1, 1e-6 + 2 * Math.abs(nearMiss)) * bulk.width();

@@ -25,6 +25,7 @@ final class Scan<S extends Statistic<S>> implements Row {
   private final int expected;
   private final double[] values;
 
+  /** Whether the groups have turned out to be scattered, after some of their rows were merged. */
   private boolean misled;
 
   private final Names labelIndex = new Names();
@@ -69,9 +70,7 @@ final class Scan<S extends Statistic<S>> implements Row {
     return labels.get(label);
   }
 
-  /**
-   * Reads the rows. It gives up, and returns false, if it has merged some rows of scattered groups.
-   */
+  /** Reads the rows. It gives up, and returns false, once it is {@link #misled}. */
   private boolean run() {
     try {
       while (row.next()) {

@@ -16,7 +16,7 @@ final class GroupLaw extends Law {
 
   private final Datum datum;
   private final PreciseGroups grid;
-  private final SharedLaws shared;
+  private final Quotients quotients;
   private final Univariate bulk;
 
   /** It has the bulk's moments and quick quantiles, and may be the bulk itself. */
@@ -25,10 +25,10 @@ final class GroupLaw extends Law {
   /** Not a Lazy, whose lambda would be made for each of a million groups. */
   private volatile @Nullable Univariate precise;
 
-  GroupLaw(Datum datum, PreciseGroups grid, SharedLaws shared, Univariate bulk, Univariate near) {
+  GroupLaw(Datum datum, PreciseGroups grid, Quotients quotients, Univariate bulk, Univariate near) {
     this.datum = datum;
     this.grid = grid;
-    this.shared = shared;
+    this.quotients = quotients;
     this.bulk = bulk;
     this.near = near;
   }
@@ -60,7 +60,7 @@ final class GroupLaw extends Law {
 
   @Override
   public Optional<Univariate> predictive(Outcome outcome) {
-    return Prediction.of(outcome, this, () -> shared.reciprocalMoments(datum));
+    return Prediction.of(outcome, this, () -> quotients.ofReciprocal(datum));
   }
 
   private boolean isPolished(double tail) {

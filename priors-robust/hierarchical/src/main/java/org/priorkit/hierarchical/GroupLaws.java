@@ -55,7 +55,7 @@ final class GroupLaws {
   private final Grid grid;
   private final Population population;
   private final PreciseGroups precise;
-  private final SharedLaws shared;
+  private final Quotients quotients;
 
   /** The accepted rule. Each cell's nodes make one part. It is empty if no rule was good enough. */
   private List<List<Node>> cells = List.of();
@@ -63,11 +63,11 @@ final class GroupLaws {
   private List<Node> all = List.of();
   private final List<Datum> probes;
 
-  GroupLaws(Grid grid, PreciseGroups precise, SharedLaws shared, Sample sample) {
+  GroupLaws(Grid grid, PreciseGroups precise, Quotients quotients, Sample sample) {
     this.grid = grid;
     this.population = grid.plane.population;
     this.precise = precise;
-    this.shared = shared;
+    this.quotients = quotients;
     this.probes = sample.data().isEmpty() ? List.of() : probes(sample);
     choose();
   }
@@ -231,16 +231,16 @@ final class GroupLaws {
   Univariate of(Datum datum) {
     if (cells.isEmpty()) {
       Univariate exact = precise.of(datum);
-      return new GroupLaw(datum, precise, shared, exact, exact);
+      return new GroupLaw(datum, precise, quotients, exact, exact);
     }
     if (!(population instanceof Population.Conjugate family)) {
       Univariate bulk = law(datum, cells);
-      return new GroupLaw(datum, precise, shared, bulk, bulk);
+      return new GroupLaw(datum, precise, quotients, bulk, bulk);
     }
     var matching = new Matching(family, datum, all);
     Univariate near = matching.member();
     boolean enough = cells.size() == 1 || matching.error(near.space()) < TOLERANCE / 3;
-    return new GroupLaw(datum, precise, shared, enough ? near : law(datum, cells), near);
+    return new GroupLaw(datum, precise, quotients, enough ? near : law(datum, cells), near);
   }
 
   /** Nodes for figures about several groups. */

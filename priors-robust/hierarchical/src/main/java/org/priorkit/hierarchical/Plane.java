@@ -122,8 +122,7 @@ final class Plane {
               .map(Peak::rough)
               .orElse(Double.NaN);
     }
-    // A tail this steep is settled by Laplace's approximation, and its integrals are mostly
-    // rounding.
+    // Laplace's approximation settles a tail this steep, whose integrals are mostly rounding.
     if (!(Math.abs(logs[1] - logs[0]) > 1000)) {
       Arrays.setAll(logs, i -> slice(at[i], tilt, true).log());
     }

@@ -40,6 +40,7 @@ public final class Pooled implements GroupPosterior<Double> {
   private final Twins<?> twins;
   private final Grid grid;
   private final SharedLaws sharedLaws;
+  private final Quotients quotients;
   private final Lazy<GroupLaws> groupLaws;
   private final List<Marginal> shared = new ArrayList<>();
   private final Lazy<OptionalDouble> logEvidence;
@@ -86,10 +87,12 @@ public final class Pooled implements GroupPosterior<Double> {
     }
     Grid whole = new Grid(plane);
     this.grid = whole;
-    var laws = new SharedLaws(whole, tails, sample);
-    this.sharedLaws = laws;
+    var expectations = new Expectations(whole, tails);
+    this.sharedLaws = new SharedLaws(whole, expectations, sample);
+    var moments = new Quotients(plane, expectations);
+    this.quotients = moments;
     var precise = new Lazy<>(() -> new PreciseGroups(whole));
-    this.groupLaws = new Lazy<>(() -> new GroupLaws(whole, precise.get(), laws, sample));
+    this.groupLaws = new Lazy<>(() -> new GroupLaws(whole, precise.get(), moments, sample));
     this.logEvidence =
         new Lazy<>(
             () ->
@@ -219,7 +222,7 @@ public final class Pooled implements GroupPosterior<Double> {
   @Override
   public Optional<Moments> momentsOfRatio(int numerator, int divisor) {
     int most = Moments.of(group(numerator)).order();
-    return sharedLaws.ratioMoments(data.apply(numerator), data.apply(divisor), most);
+    return quotients.ofRatio(data.apply(numerator), data.apply(divisor), most);
   }
 
   /**

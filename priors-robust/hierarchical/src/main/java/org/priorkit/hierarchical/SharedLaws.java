@@ -1,27 +1,18 @@
 package org.priorkit.hierarchical;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
-import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.priorkit.core.GroupPosterior.Moments;
 import org.priorkit.core.Landmark;
-import org.priorkit.core.Mixture;
 import org.priorkit.core.Quadrature;
 import org.priorkit.core.Range;
 import org.priorkit.core.Transformed;
 import org.priorkit.core.Univariate;
-import org.priorkit.core.numeric.Elementary;
 import org.priorkit.core.numeric.LogSpace;
-import org.priorkit.core.numeric.Rule;
 import org.priorkit.hierarchical.Plane.Curve;
 
 /**
@@ -31,23 +22,17 @@ final class SharedLaws {
   /** On a log scale, nothing lies further than this from the bulk. */
   private static final double REACH = 1e9;
 
-  /** A tail in v is long if it gets this far, where tau is 3e6. */
-  private static final double LONG_TAIL = 30;
-
-  /** With more events than this, a group's data keep it far from 0 under any hyperparameters. */
-  private static final int MANY_EVENTS = 100;
-
   private final Grid grid;
   private final Plane plane;
   private final Population population;
   private final Expectations expectations;
   private final Sample sample;
 
-  SharedLaws(Grid grid, Plane tails, Sample sample) {
+  SharedLaws(Grid grid, Expectations expectations, Sample sample) {
     this.grid = grid;
     this.plane = grid.plane;
     this.population = plane.population;
-    this.expectations = new Expectations(grid, tails);
+    this.expectations = expectations;
     this.sample = sample;
   }
 
@@ -72,8 +57,7 @@ final class SharedLaws {
                     (x, guess) -> {
                       Curve curve = level.apply(x);
                       double v = curve.v().applyAsDouble(0);
-                      // A slice is searched from the groups' own location, which is where its
-                      // shoulder is.
+                      // A slice's shoulder is at the groups' own location, so it starts there.
                       if (v == curve.v().applyAsDouble(-1e100)
                           && v == curve.v().applyAsDouble(1e100)) {
                         return plane.slice(v, Grid.NO_TILT, false).log();
@@ -102,55 +86,8 @@ final class SharedLaws {
   /** The mean of the population of p or of the rate. */
   Univariate populationMean() {
     return Law.lazy(
-        () -> meanBySlices().orElseGet(this::meanBySections),
+        () -> SlicedMean.of(grid, this::dispersion).orElseGet(this::meanBySections),
         () -> positiveMoments(SharedLaws::noSpread));
-  }
-
-  /**
-   * A mixture over slices. Where tau's tail is long, sections would be lost in rounding out there,
-   * so finer slices are tried too.
-   */
-  private Optional<Univariate> meanBySlices() {
-    if (population.costlyMean(plane.start).isEmpty()) {
-      return Optional.empty();
-    }
-    var dispersions = new TreeMap<Double, Double>();
-    grid.thinned(7, 2).forEach(slice -> dispersions.merge(slice.v(), slice.weight(), Double::sum));
-    Optional<Univariate> mean = meanOver(dispersions);
-    if (mean.isPresent() || dispersions.lastKey() < LONG_TAIL) {
-      return mean;
-    }
-    Rule finer = Quadrature.discretize(dispersion());
-    dispersions.clear();
-    for (int i = 0; i < finer.size(); i++) {
-      dispersions.merge(finer.node(i), finer.weight(i), Double::sum);
-    }
-    return meanOver(dispersions);
-  }
-
-  /**
-   * The mixture over these values of v, with their weights, if neighbours overlap so much that it
-   * is smooth.
-   */
-  private Optional<Univariate> meanOver(SortedMap<Double, Double> weights) {
-    var parts = new ArrayList<Univariate>();
-    double[] logs = new double[weights.size()];
-    for (Map.Entry<Double, Double> slice : weights.entrySet()) {
-      double v = slice.getKey();
-      if (slice.getValue() > 1e-12) {
-        Univariate part =
-            Transformed.of(plane.locationGiven(v), population.costlyMean(v).orElseThrow());
-        if (!parts.isEmpty()
-            && slice.getValue() > 1e-7
-            && Math.abs(part.cdf(parts.get(parts.size() - 1).median()) - 0.5) > 0.33) {
-          return Optional.empty();
-        }
-        logs[parts.size()] = Math.log(slice.getValue());
-        parts.add(part);
-      }
-    }
-    return Optional.of(
-        Univariate.of(Mixture.ofLogWeights(Arrays.copyOf(logs, parts.size()), parts)));
   }
 
   private Univariate meanBySections() {
@@ -191,53 +128,6 @@ final class SharedLaws {
     return population.link().of(Range.REAL).lower() < 0
         ? expectations.real(population::logSd)
         : positiveMoments(population::logSd);
-  }
-
-  /**
-   * The moments of one group's parameter over another's; empty if the nodes give them.
-   *
-   * @param most the highest order that the numerator has
-   */
-  Optional<Moments> ratioMoments(Datum numerator, Datum divisor, int most) {
-    return quotientMoments(Optional.of(numerator), divisor, most);
-  }
-
-  /** The same for 1 over a group's parameter. */
-  Optional<Moments> reciprocalMoments(Datum divisor) {
-    return quotientMoments(Optional.empty(), divisor, 2);
-  }
-
-  private Optional<Moments> quotientMoments(Optional<Datum> numerator, Datum divisor, int most) {
-    // A mean may be negative, and has density at 0.
-    if (!(population instanceof Population.Positive positive)) {
-      return Optional.of(Moments.NONE);
-    }
-    if (divisor.first() > MANY_EVENTS) {
-      return Optional.empty();
-    }
-    int order = most;
-    if (population instanceof Population.Conjugate) {
-      // The divisor's density goes as the power alpha + count − 1 at 0.
-      double least = Math.exp(plane.prior.first().lower());
-      while (order > 0 && divisor.first() < order && least + divisor.first() <= order) {
-        order--;
-      }
-    }
-    IntFunction<DoubleBinaryOperator> logMoment =
-        k ->
-            (u, v) ->
-                (numerator.isEmpty() ? 0 : positive.logMoment(numerator.get(), u, v, k))
-                    + positive.logMoment(divisor, u, v, -k);
-    DoubleBinaryOperator logMean = logMoment.apply(1);
-    DoubleBinaryOperator logSquare = logMoment.apply(2);
-    DoubleBinaryOperator logSd =
-        (u, v) -> {
-          double square = logSquare.applyAsDouble(u, v);
-          double gap = Math.min(0, 2 * logMean.applyAsDouble(u, v) - square);
-          return (square + Math.log(-Elementary.expm1(gap))) / 2;
-        };
-    return Optional.of(
-        order == 0 ? Moments.NONE : expectations.positive(logMean, logSd, order, false));
   }
 
   private boolean isBounded() {
