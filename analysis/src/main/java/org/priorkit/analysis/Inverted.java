@@ -2,6 +2,7 @@ package org.priorkit.analysis;
 
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
+import org.priorkit.core.Interval;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.Method;
 import org.priorkit.core.Range;
@@ -34,6 +35,19 @@ abstract class Inverted implements Univariate {
   @Override
   public Method method() {
     return Method.QUADRATURE;
+  }
+
+  /** The density is tried first, since if it is refused, many costly quantiles are spared. */
+  @Override
+  public List<Interval> highestDensity(double level) {
+    Require.fraction("level", level);
+    try {
+      double unused = logDensity(bulk.center() + bulk.width() / 8);
+      return Univariate.super.highestDensity(level);
+    } catch (RefusalException refusal) {
+      throw new RefusalException(
+          "The highest-density set of this contrast cannot be had accurately, as when an arm has no events under a wide prior. Use the central interval.");
+    }
   }
 
   @Override

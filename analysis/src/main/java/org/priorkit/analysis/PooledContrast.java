@@ -7,8 +7,6 @@ import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 import org.priorkit.core.GroupPosterior;
 import org.priorkit.core.GroupPosterior.Moments;
-import org.priorkit.core.Interval;
-import org.priorkit.core.Landmark;
 import org.priorkit.core.Located;
 import org.priorkit.core.Mixture;
 import org.priorkit.core.Range;
@@ -96,14 +94,6 @@ final class PooledContrast extends Inverted {
   @Override
   public double logDensity(double z) {
     return mixture.logDensity(z);
-  }
-
-  /** The density is tried first, since if it is refused, many costly quantiles are spared. */
-  @Override
-  public List<Interval> highestDensity(double level) {
-    Landmark bulk = landmarks().get(0);
-    double unused = logDensity(bulk.center() + bulk.width() / 8);
-    return super.highestDensity(level);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package org.priorkit.analysis;
 
+import java.util.OptionalDouble;
 import java.util.SplittableRandom;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
@@ -59,12 +60,13 @@ final class Sampled {
   }
 
   private static boolean hasMoment(Univariate law, int power) {
-    if (law.draws().isPresent()) {
+    if (law.draws().isPresent() || (power > 0 && law.sd().isEmpty())) {
       return power == 2 && law.sd().isPresent();
     }
     DoubleUnaryOperator logPower = at -> power * Math.log(power > 0 ? Elementary.hypot(1, at) : at);
-    return Double.isFinite(
-        Quadrature.mass(
-            law.space(), at -> law.logDensity(at) + logPower.applyAsDouble(at), law.landmarks()));
+    OptionalDouble log =
+        Quadrature.logMass(
+            law.space(), at -> law.logDensity(at) + logPower.applyAsDouble(at), law.landmarks());
+    return log.isPresent() && Double.isFinite(Math.exp(log.getAsDouble()));
   }
 }

@@ -111,8 +111,13 @@ final class CompareCommand implements Command {
         if (results.stream().allMatch(done -> Section.all(Estimates.class, done).isEmpty())) {
           throw refusal;
         }
-        sections = fitted(candidate, rows, asked.estimatesOnly(), detailed);
-        console.note(candidate.label() + " has estimates only. " + refusal.getMessage());
+        try {
+          sections = fitted(candidate, rows, asked.estimatesOnly(), detailed);
+          console.note(candidate.label() + " has estimates only. " + refusal.getMessage());
+        } catch (RefusalException again) {
+          sections = unfitted(candidate, rows, CompareFacts.unanswered());
+          console.note(candidate.label() + " has no estimates. " + again.getMessage());
+        }
       }
       sections.addAll(CompareFacts.of(comparison, candidate));
       results.add(sections);
@@ -147,17 +152,25 @@ final class CompareCommand implements Command {
   /** What {@code fit} gives under one prior, or why it gives nothing. */
   private static <S extends Statistic<S>, P> List<Section> fitted(
       Candidate<S, P> candidate, Summary<S> rows, Questions asked, boolean detailed) {
+    if (candidate.fit().isEmpty()) {
+      return unfitted(candidate, rows, CompareFacts.improper(candidate.failure().orElseThrow()));
+    }
     Choice choice = candidate.choice();
     var sections = new ArrayList<Section>();
-    if (candidate.fit().isEmpty()) {
-      sections.addAll(FitFacts.priors(choice.prior(), choice.priorFor(), rows.groups().size()));
-      sections.addAll(CompareFacts.improper(candidate.failure().orElseThrow()));
-      return sections;
-    }
     Fit<S, P> fit = candidate.fit().get();
     sections.addAll(FitFacts.of(fit, rows, choice.prior(), choice.priorFor()));
     sections.addAll(
         asked.answer(new Subject<>(fit.joint(), asked.predictions(fit.likelihood())), detailed));
+    return sections;
+  }
+
+  private static List<Section> unfitted(
+      Candidate<?, ?> candidate, Summary<?> rows, List<Fact> facts) {
+    Choice choice = candidate.choice();
+    var sections =
+        new ArrayList<Section>(
+            FitFacts.priors(choice.prior(), choice.priorFor(), rows.groups().size()));
+    sections.addAll(facts);
     return sections;
   }
 }

@@ -43,8 +43,16 @@ final class CompareFacts {
 
   /** What stands in place of an improper posterior. */
   static List<Fact> improper(RefusalException reason) {
+    var facts =
+        new ArrayList<>(
+            List.of(Fact.of("improper_posterior", String.valueOf(reason.getMessage()))));
+    facts.addAll(unanswered());
+    return facts;
+  }
+
+  /** What stands in place of a fit's figures. */
+  static List<Fact> unanswered() {
     return List.of(
-        Fact.of("improper_posterior", String.valueOf(reason.getMessage())),
         Fact.unshown("posterior", Value.ABSENT),
         Fact.unshown("log_evidence", Value.ABSENT),
         Fact.unshown("parameters", new Value.Items(List.of())),

@@ -40,6 +40,29 @@ class CompareCommandTest {
   }
 
   @Test
+  void equalGroupsTieUnderEveryPrior() {
+    String line =
+        "compare binomial g=A,B successes=3 trials=10 --by g --prior beta(2.5,3.5) --prob p[A]>p[B] --threshold 0.5 --format json";
+    assertThat(Run.of(line).json())
+        .containsEntry("/decision_stable", "true")
+        .containsEntry("/tipping_weight", "null");
+  }
+
+  @Test
+  void aLaterPriorThatCannotAnswerDoesNotStopTheRest() {
+    Run lacking =
+        Run.of(
+            "compare binomial successes=2,9,4 trials=50 --prior hierarchical --prior flat --prob p_new>0.1 --threshold 0.5 --format json");
+    assertThat(lacking.number("/priors/1/parameters/0/mean")).isCloseTo(3.0 / 52, within(1e-12));
+    assertThat(lacking.err()).contains("flat has estimates only");
+    Run wide =
+        Run.of(
+            "compare exponential time=30 event=0 --prior gamma(2,50) --predict --interval hdi --format json");
+    assertThat(wide.number("/priors/0/parameters/1/mean")).isCloseTo(80, within(1e-9));
+    assertThat(wide.err()).contains("has no estimates");
+  }
+
+  @Test
   void theTippingWeightIsANumberOrNullOrAbsent() {
     // With the weight w on beta(1, 1), P(p > 1/2) = (45 (1 − w) + 24 w) / (48 (1 − w) + 32 w).
     Run turns = Run.of(TWO + " --format json --prob p>0.5 --threshold 0.8625");

@@ -29,7 +29,9 @@ public final class Empirical implements Univariate {
     this.estimated = estimated;
     this.sorted = draws.clone();
     Arrays.sort(sorted);
-    if (!Double.isFinite(sorted[sorted.length - 1] - sorted[0])) {
+    // A draw beyond the doubles still has its rank, unless it is no number at all.
+    if (Double.isNaN(sorted[sorted.length - 1])
+        || !Double.isFinite(mean.orElse(0) + sd.orElse(0))) {
       throw new RefusalException(
           "No accurate answer can be had: some draws pass the range of doubles.");
     }
@@ -80,7 +82,8 @@ public final class Empirical implements Univariate {
     if (above == 0 || above > last) {
       return above == 0 ? 0 : 1;
     }
-    return (above - (sorted[above] - x) / (sorted[above] - sorted[above - 1])) / last;
+    double gap = sorted[above] - sorted[above - 1];
+    return (above - (Double.isFinite(gap) ? (sorted[above] - x) / gap : 0.5)) / last;
   }
 
   @Override
@@ -92,7 +95,10 @@ public final class Empirical implements Univariate {
   public double quantile(double p) {
     double rank = Require.probability("p", p) * (sorted.length - 1);
     int below = Math.min((int) rank, sorted.length - 2);
-    return sorted[below] + (rank - below) * (sorted[below + 1] - sorted[below]);
+    double gap = sorted[below + 1] - sorted[below];
+    return Double.isFinite(gap)
+        ? sorted[below] + (rank - below) * gap
+        : sorted[(int) Math.round(rank)];
   }
 
   @Override

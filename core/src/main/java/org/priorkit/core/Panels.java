@@ -29,6 +29,12 @@ final class Panels {
 
   private static final int MOST_PANELS = 1500;
 
+  /**
+   * Far down, a function that is itself an integral may be too rough to fit. So after this many
+   * panels, a fit of the bulk leaves out each that holds under exp(−23) of the mass.
+   */
+  private static final int PATIENCE = 150;
+
   private final Range range;
   private final DoubleUnaryOperator logValue;
   private final Effort effort;
@@ -179,8 +185,8 @@ final class Panels {
     scan(Landmarks.breakpoints(link, landmarks, lower.t(), upper.t()));
     for (int count = 0; !pending.isEmpty(); count++) {
       Panel panel = pending.remove();
-      if (panel.potential() > floor - effort.negligible()
-          && (count > MOST_PANELS || !refine(panel))) {
+      double negligible = effort.farTails() || count < PATIENCE ? effort.negligible() : 23;
+      if (panel.potential() > floor - negligible && (count > MOST_PANELS || !refine(panel))) {
         return tooRough(link.x(panel.from()));
       }
     }

@@ -190,6 +190,7 @@ class HierarchicalTest {
         "binomial;5 20, 9 31, 0 9;hierarchical(alpha=uniform(0, 10), beta=uniform(1, 60));p",
         "poisson;5 2, 9 1, 2 3, 14 2.5, 0 1;hierarchical;rate",
         "estimate;5 2, 9 1, 2 3, 7 2.5;hierarchical;mean",
+        "poisson;7 10, 12 11, 0 9;hierarchical;rate",
         "poisson;0 30, 0 9, 0 115;hierarchical(mu=student_t(3, 0, 2.5), tau=halfnormal(1));rate",
         "binomial;0 209, 0 96, 0 380;hierarchical(mu=normal(0, 2), tau=halfcauchy(1));p",
         "binomial;5 20, 9 31, 0 9;hierarchical(mu=normal(0, 2), tau=halfnormal(1));p"

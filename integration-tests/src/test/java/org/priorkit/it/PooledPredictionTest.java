@@ -6,7 +6,9 @@ import static org.priorkit.it.Models.assertClose;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.priorkit.analysis.Contrasts;
 import org.priorkit.core.Fit;
+import org.priorkit.core.Interval;
 import org.priorkit.core.Sizes;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.numeric.LogSpace;
@@ -61,6 +63,25 @@ class PooledPredictionTest {
     var rule = new Rule(ks, Arrays.stream(ks).map(count::density).toArray());
     assertClose(count.mean().orElseThrow(), rule.mean(), 1e-6);
     assertClose(count.sd().orElseThrow(), rule.sd(), 1e-6);
+  }
+
+  @Test
+  void theLikeliestCountsOfARareEventStartAtZero() {
+    Fit<?, Double> fit =
+        HierarchicalTest.fit("binomial", "0 200, 1 340, 0 150, 2 800", "hierarchical");
+    Univariate count =
+        fit.likelihood().sampling().orElseThrow().ofSize().apply(100).under(fit.marginal("p[1]"));
+    assertThat(count.highestDensity(0.95)).containsExactly(new Interval(0, count.quantile(0.95)));
+  }
+
+  /** Some draws of the population's mean pass the doubles, and still rank above a group's rate. */
+  @Test
+  void aProbabilitySurvivesDrawsThatOverflow() {
+    Fit<?, Double> fit = HierarchicalTest.fit("poisson", "7 10, 12 11, 5 9", "hierarchical");
+    assertThat(Contrasts.probability(fit, "rate_population > rate[2]").value())
+        .isBetween(
+            fit.marginal("rate_population").probabilityAbove(2.5) - 0.01,
+            fit.marginal("rate_population").probabilityAbove(0.3) + 0.01);
   }
 
   @Test

@@ -50,7 +50,7 @@ public final class Candidate<S extends Statistic<S>, P> {
     choice.all().forEach(text -> forms.catalog().prior(text, forms.likelihood()));
     Fit<S, P> fitted = null;
     RefusalException refused = null;
-    Optional<Probability> chance = Optional.empty();
+
     try {
       fitted = forms.fit(choice);
       GroupPosterior<P> joint = fitted.posterior();
@@ -60,9 +60,7 @@ public final class Candidate<S extends Statistic<S>, P> {
               .anyMatch(
                   text -> forms.catalog().prior(text, forms.likelihood()) instanceof ImproperPrior);
       Parallel.forEach(improperPrior ? data.size() : 1, joint::group);
-      if (decision.isPresent()) {
-        chance = Optional.of(Contrasts.probability(fitted.joint(), decision.get().event()));
-      }
+
     } catch (RefusalException refusal) {
       fitted = null;
       refused = refusal;
@@ -78,7 +76,11 @@ public final class Candidate<S extends Statistic<S>, P> {
                 EffectiveSampleSize.of(
                     forms.likelihood(), forms.catalog().prior(main, forms.likelihood())));
     this.logEvidence = result == null ? OptionalDouble.empty() : result.posterior().logEvidence();
-    this.probability = chance;
+    this.probability =
+        result == null
+            ? Optional.empty()
+            : orEmpty(
+                () -> decision.map(rule -> Contrasts.probability(result.joint(), rule.event())));
     this.scaling =
         result == null || data.size() > MOST_GROUPS ? Optional.empty() : diagnose(result);
   }

@@ -7,6 +7,7 @@ import java.util.OptionalDouble;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
 import org.priorkit.analysis.Contrasts;
+import org.priorkit.analysis.Probability;
 import org.priorkit.core.Fit;
 import org.priorkit.core.Interval;
 import org.priorkit.core.Likelihood;
@@ -134,6 +135,16 @@ public final class Comparison<S extends Statistic<S>, P> {
         lineup.choices().stream().map(choice -> new Candidate<>(forms, choice, decision)).toList();
     if (candidates.stream().allMatch(candidate -> candidate.fit().isEmpty())) {
       throw candidates.get(0).failure().orElseThrow();
+    }
+    if (decision.isPresent()
+        && candidates.stream().allMatch(candidate -> candidate.probability().isEmpty())) {
+      // Asking again gives the reason.
+      Fit<S, P> fit =
+          candidates.stream()
+              .flatMap(candidate -> candidate.fit().stream())
+              .findFirst()
+              .orElseThrow();
+      Probability unused = Contrasts.probability(fit.joint(), decision.get().event());
     }
     Choice own = candidates.get(0).choice();
     contamination = candidates.get(0).fit().flatMap(fit -> contamination(fit, plan.epsilon()));

@@ -25,11 +25,7 @@ public record Decision(Event event, double threshold) {
    * accuracy, does not pass it.
    */
   public boolean fires(double probability) {
-    return probability > bar();
-  }
-
-  /** Equal arms give exactly ½, and rounding must not decide such a case. */
-  double bar() {
-    return threshold + 1e-8 * Math.min(threshold, 1 - threshold);
+    // Equal arms give exactly ½, and rounding must not decide such a case.
+    return probability > threshold + 1e-8 * Math.min(threshold, 1 - threshold);
   }
 }

@@ -18,7 +18,12 @@ public final class Tipping {
    */
   Tipping(DoubleUnaryOperator probability, Decision decision, boolean monotone) {
     this.probability = probability;
-    DoubleUnaryOperator miss = at -> probability.applyAsDouble(at) - decision.bar();
+    DoubleUnaryOperator miss =
+        at -> {
+          double chance = probability.applyAsDouble(at);
+          double gap = chance - decision.threshold();
+          return decision.fires(chance) ? gap : Math.min(0, gap);
+        };
     int steps = monotone ? 1 : STEPS;
     double before = miss.applyAsDouble(0);
     OptionalDouble found = OptionalDouble.empty();

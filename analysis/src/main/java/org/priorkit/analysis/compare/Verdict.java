@@ -147,7 +147,9 @@ record Verdict<S extends Statistic<S>, P>(Comparison<S, P> comparison) {
             ? "turns at a robust weight of " + number(weight.getAsDouble()) + "."
             : "";
     if (range.getCount() < 2) {
-      return "Only one prior gives a proper posterior, so the decision cannot be checked against another.";
+      return "Only one prior gives "
+          + event
+          + ", so the decision cannot be checked against another.";
     }
     if (comparison.isDecisionStable().orElseThrow()) {
       return "The decision stands under all these priors: "

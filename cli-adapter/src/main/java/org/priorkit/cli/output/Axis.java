@@ -19,13 +19,23 @@ final class Axis {
   /** A heavy tail is cut this many interquartile ranges out, so that the bulk keeps some room. */
   private static final double REACH = 3;
 
+  /** A distribution this many times as wide as the first is left to run off the axis. */
+  private static final double DWARFED = 1e4;
+
   private final double lower;
   private final double upper;
   private final int cells;
   private final boolean whole;
 
-  /** An axis that holds the bulk of each distribution. */
-  Axis(List<Univariate> laws, int cells) {
+  /**
+   * An axis that holds the bulk of each distribution, unless that would make a dot of the first.
+   */
+  Axis(List<Univariate> all, int cells) {
+    Univariate own = all.get(0);
+    double room =
+        DWARFED * (own.upperQuantile(TAIL) - own.quantile(TAIL) + (own.isDiscrete() ? 1 : 0));
+    List<Univariate> laws =
+        all.stream().filter(law -> !(law.upperQuantile(0.25) - law.quantile(0.25) > room)).toList();
     double first = least(laws, 0.25);
     double third = most(laws, 0.25);
     whole = laws.get(0).isDiscrete();
@@ -57,7 +67,8 @@ final class Axis {
   String strip(Univariate law) {
     double[] below = new double[cells + 1];
     Arrays.setAll(below, i -> law.cdf(lower + (upper - lower) * i / cells));
-    double fullest = 0;
+    // A distribution that lies nearly all beyond the axis gets only its arrows.
+    double fullest = below[cells] - below[0] < 0.1 ? 1 : 0;
     for (int i = 0; i < cells; i++) {
       fullest = Math.max(fullest, below[i + 1] - below[i]);
     }

@@ -31,29 +31,21 @@ abstract class Law implements Univariate {
 
   /** A distribution and its moments, each worked out when first needed. */
   static Law lazy(Supplier<Univariate> law, Supplier<Moments> moments) {
-    return new Deferred(law, moments, Optional.empty());
+    return new Deferred(law, moments);
   }
 
   /** The distribution of a parameter, from that on its link's scale. Its moments must exist. */
   static Law tabulated(Univariate onLink, Transform link) {
-    return new Deferred(
-        () -> Transformed.of(onLink, link),
-        () -> {
-          Rule rule = Quadrature.discretize(onLink).map(link.forward());
-          return new Moments(OptionalDouble.of(rule.mean()), OptionalDouble.of(rule.sd()));
-        },
-        Optional.of(onLink).filter(law -> link.of(Range.REAL).lower() == 0));
+    return new Tabulation(onLink, link);
   }
 
-  private static final class Deferred extends Law {
+  private static class Deferred extends Law {
     private final Lazy<Univariate> law;
     private final Lazy<Moments> moments;
-    private final Optional<Univariate> onLink;
 
-    Deferred(Supplier<Univariate> law, Supplier<Moments> moments, Optional<Univariate> onLink) {
+    Deferred(Supplier<Univariate> law, Supplier<Moments> moments) {
       this.law = new Lazy<>(law);
       this.moments = new Lazy<>(moments);
-      this.onLink = onLink;
     }
 
     @Override
@@ -75,10 +67,35 @@ abstract class Law implements Univariate {
     public OptionalDouble sd() {
       return moments.get().sd();
     }
+  }
+
+  private static final class Tabulation extends Deferred {
+    private final Univariate onLink;
+    private final Transform link;
+
+    Tabulation(Univariate onLink, Transform link) {
+      super(
+          () -> Transformed.of(onLink, link),
+          () -> {
+            Rule rule = nodes(onLink, link);
+            return new Moments(OptionalDouble.of(rule.mean()), OptionalDouble.of(rule.sd()));
+          });
+      this.onLink = onLink;
+      this.link = link;
+    }
+
+    private static Rule nodes(Univariate onLink, Transform link) {
+      return Quadrature.discretize(onLink).map(link.forward());
+    }
 
     @Override
     public Optional<Univariate> onLink() {
-      return onLink;
+      return link.of(Range.REAL).lower() == 0 ? Optional.of(onLink) : Optional.empty();
+    }
+
+    @Override
+    public Optional<Univariate> predictive(Outcome outcome) {
+      return Prediction.over(nodes(onLink, link), outcome).or(() -> super.predictive(outcome));
     }
   }
 

@@ -3,14 +3,17 @@ package org.priorkit.hierarchical;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.priorkit.core.GroupPosterior.Moments;
 import org.priorkit.core.Landmark;
+import org.priorkit.core.Mixture;
 import org.priorkit.core.Outcome;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.concurrent.Lazy;
 import org.priorkit.core.numeric.Elementary;
+import org.priorkit.core.numeric.Rule;
 
 /**
  * A group's future data: the mixture of each node's prediction. Finitely many nodes cannot tell
@@ -57,6 +60,34 @@ final class Prediction extends Law {
                     .get()
                     .map(inverse -> ofMultiple(outcome.given(1), inverse))
                     .orElseGet(() -> Moments.of(mixture))));
+  }
+
+  /**
+   * The mixture over some values of θ, if they lie so close that the outcome cannot tell them
+   * apart.
+   */
+  static Optional<Univariate> over(Rule nodes, Outcome outcome) {
+    var weights = new TreeMap<Double, Double>();
+    for (int i = 0; i < nodes.size(); i++) {
+      if (nodes.weight(i) > 1e-12) {
+        weights.merge(nodes.node(i), nodes.weight(i), Double::sum);
+      }
+    }
+    List<Univariate> parts = weights.keySet().stream().map(outcome::given).toList();
+    double[] shares = weights.values().stream().mapToDouble(Double::doubleValue).toArray();
+    double rough = 0;
+    for (int i = 1; i < shares.length; i++) {
+      double step =
+          Math.abs(parts.get(i).mean().orElse(Double.NaN) - parts.get(i - 1).mean().orElse(0));
+      if (!Double.isFinite(step)) {
+        return Optional.empty();
+      }
+      rough += step <= parts.get(i).sd().orElse(0) / 2 ? 0 : shares[i];
+    }
+    if (rough > 1e-7) {
+      return Optional.empty();
+    }
+    return Optional.of(Univariate.of(Mixture.of(shares, parts)));
   }
 
   /** Var = Var[mean given θ] + E[variance given θ], where that variance is at most quadratic. */
