@@ -246,6 +246,7 @@ class HierarchicalTest {
         "poisson;5 2, 9 1, 2 3, 1 9;hierarchical;rate_population;0",
         "poisson;5 2, 9 1, 2 3;hierarchical(alpha=gamma(2, 1), beta=gamma(1.5, 1));rate_population;1",
         "poisson;5 2, 9 1, 2 3;hierarchical(alpha=uniform(1, 9), beta=gamma(0.1, 1));rate_new;2",
+        "poisson;0 135;hierarchical(alpha=exponential(1), beta=halfcauchy(5));beta;0",
         "estimate;1 1, 3 1, 9 2;hierarchical;tau;0",
         "estimate;1 1, 3 1, 9 2, 4 1;hierarchical;tau;1",
         "estimate;1 1, 3 1, 9 2, 4 1;hierarchical;mu;1",

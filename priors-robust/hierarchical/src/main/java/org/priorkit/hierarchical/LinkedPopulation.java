@@ -3,10 +3,13 @@ package org.priorkit.hierarchical;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleUnaryOperator;
 import org.apache.commons.numbers.gamma.Erfc;
 import org.apache.commons.numbers.gamma.Erfcx;
+import org.priorkit.core.Integral;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.Quadrature;
 import org.priorkit.core.Range;
@@ -26,6 +29,9 @@ final class LinkedPopulation extends GaussianPopulation implements Population.Po
 
   private final boolean logit;
   private final Population.Conjugate relative;
+
+  /** The rules of {@link #oneSided}, by the number of trials. */
+  private final Map<Double, Rule> steps = new ConcurrentHashMap<>();
 
   /** The link, and the rough estimates, are those of the conjugate population for the same data. */
   LinkedPopulation(Population.Conjugate relative) {
@@ -69,6 +75,10 @@ final class LinkedPopulation extends GaussianPopulation implements Population.Po
       return 0;
     }
     double tau = Math.exp(Math.max(-FAR, Math.min(FAR, v)) / 2);
+    // Far below the first event, the evidence is 1 less the mean count, to within that squared.
+    if (datum.first() == 0 && datum.second() * Math.exp(u + tau * tau) < 1e-7) {
+      return -datum.second() * Math.exp(u + tau * tau / 2);
+    }
     if (tau > 8 && (datum.first() == 0 || datum.second() == 0)) {
       return oneSided(datum, u, tau);
     }
@@ -104,10 +114,26 @@ final class LinkedPopulation extends GaussianPopulation implements Population.Po
       return oneSided(new Datum(0, datum.first()), -u, tau);
     }
     double n = datum.second();
+    // Unless mu is so high that Φ tilts |L′| much, a Gauss rule for |L′| serves.
+    if (u + Math.log(n) < 0.3 * tau * tau) {
+      Rule rule = steps.computeIfAbsent(logit ? n : 1, this::step);
+      double shifted = logit ? u : u + Math.log(n);
+      double[] logs = new double[rule.size()];
+      Arrays.setAll(
+          logs, i -> Math.log(rule.weight(i)) + logNormalTail((shifted - rule.node(i)) / tau));
+      return LogSpace.sum(logs);
+    }
     var one = new Datum(1, n);
     double logPeak = logit ? -(n + 1) * Elementary.log1p(1 / n) : -1;
     return logPeak
         + integral(t -> logLikelihood(one, t) + logNormalTail((u - t) / tau), -Math.log(n), 1);
+  }
+
+  private Rule step(double n) {
+    var marks = List.of(new Landmark(-Math.log(n), 1));
+    Integral<Double> slope =
+        Quadrature.integrate(Range.REAL, t -> logLikelihood(new Datum(1, n), t), marks);
+    return Quadrature.discretize(Univariate.of(slope.distribution())).gauss(14);
   }
 
   private static double logNormalTail(double z) {

@@ -162,7 +162,24 @@ final class Plane {
         return false;
       }
     }
-    return slice(start, tilt, true).log() < Double.POSITIVE_INFINITY;
+    return !isLevel(-1, tilt)
+        && !isLevel(1, tilt)
+        && slice(start, tilt, true).log() < Double.POSITIVE_INFINITY;
+  }
+
+  /**
+   * Whether a tail in u is level, as for the mean of a half-Cauchy. Quadrature could not tell that
+   * from rounding.
+   */
+  private boolean isLevel(int side, DoubleBinaryOperator tilt) {
+    double near = location.center() + side * 400 * Math.max(1, location.width());
+    double far = 2 * near - location.center();
+    double fall =
+        logDensity(near, start)
+            + tilt.applyAsDouble(near, start)
+            - logDensity(far, start)
+            - tilt.applyAsDouble(far, start);
+    return Math.abs(fall) < 1e-6 && range(slice(start)).orElseThrow().includes(far);
   }
 
   /**
