@@ -13,6 +13,7 @@ import org.priorkit.core.Quadrature;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.numeric.Interpolant;
+import org.priorkit.core.numeric.Link;
 import org.priorkit.core.numeric.LogSpace;
 import org.priorkit.core.numeric.Rule;
 import org.priorkit.hierarchical.Grid.Slice;
@@ -49,11 +50,12 @@ final class PreciseGroups {
     }
     Rule rule = slice.locations();
     double center = grid.plane.location.center();
+    double reach = Math.max(300 * slice.mass().spacing(), 5 * population.width(center, slice.v()));
     double far = 0;
     for (int i = 0; i < rule.size(); i++) {
-      far += Math.abs(rule.node(i) - center) > 300 * slice.mass().spacing() ? rule.weight(i) : 0;
+      far += Math.abs(rule.node(i) - center) > reach ? rule.weight(i) : 0;
     }
-    return far > 1e-9 || rule.sd() > 50 * slice.mass().spacing();
+    return slice.weight() * far > 1e-11;
   }
 
   /** Whether some slices are near complete pooling. */
@@ -126,16 +128,23 @@ final class PreciseGroups {
     double from = ends.getMin();
     double to = ends.getMax();
     double level = Math.log(slice.weight()) - slice.mass().log();
-    var rest =
-        new Interpolant(
-            u ->
-                level
-                    + grid.plane.logDensity(u, v)
-                    + population.logScale(datum, population.node(u, v, 1)),
-            from,
-            to,
-            grid.plane.noise,
-            1e-10);
+    // Halving could not narrow a heavy tail's range down to its bulk, so it is fitted in asinh.
+    var link = new Link(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, center, 16 * sd);
+    DoubleUnaryOperator exact =
+        u ->
+            level
+                + grid.plane.logDensity(u, v)
+                + population.logScale(datum, population.node(u, v, 1));
+    var fit =
+        heavy
+            ? new Interpolant(
+                t -> exact.applyAsDouble(link.x(t)),
+                link.t(from),
+                link.t(to),
+                grid.plane.noise,
+                1e-10)
+            : new Interpolant(exact, from, to, grid.plane.noise, 1e-10);
+    DoubleUnaryOperator rest = heavy ? u -> fit.at(link.t(u)) : fit::at;
     // Beyond the slice's nodes, it goes on as a straight line.
     double fallBelow = fall(rest, from, Math.max(sd, center - from) / 500);
     double fallAbove = fall(rest, to, -Math.max(sd, to - center) / 500);
@@ -143,7 +152,7 @@ final class PreciseGroups {
     double share = 1 / (1 + Math.pow(width / sd, 2));
     DoubleUnaryOperator extended =
         u ->
-            rest.at(Math.max(from, Math.min(to, u)))
+            rest.applyAsDouble(Math.max(from, Math.min(to, u)))
                 - fallBelow * Math.max(0, from - u)
                 - fallAbove * Math.max(0, u - to);
     boolean unbounded = range.lower() < from - sd && range.upper() > to + sd;
@@ -169,7 +178,7 @@ final class PreciseGroups {
   }
 
   /** The rate at which a log falls toward an end, from a step inward of it. */
-  private static double fall(Interpolant log, double end, double inward) {
-    return Math.max(0, log.at(end + inward) - log.at(end)) / Math.abs(inward);
+  private static double fall(DoubleUnaryOperator log, double end, double inward) {
+    return Math.max(0, log.applyAsDouble(end + inward) - log.applyAsDouble(end)) / Math.abs(inward);
   }
 }
