@@ -320,6 +320,16 @@ class HierarchicalTest {
   }
 
   @Test
+  void twoCauchyTailsThatNoEventCutsAreRefused() {
+    assertThatThrownBy(
+            () ->
+                fit("poisson", "0 50, 0 28", "hierarchical(mu=cauchy(0, 2), tau=halfcauchy(1))")
+                    .marginal("rate[1]")
+                    .median())
+        .hasMessageContaining("too heavy to integrate");
+  }
+
+  @Test
   void theDefaultsHaveNoUnit() {
     assertClose(
         fit("poisson", "5 2e9, 9 1e9, 2 3e9, 0 1e9", "hierarchical").marginal("rate[4]").median()

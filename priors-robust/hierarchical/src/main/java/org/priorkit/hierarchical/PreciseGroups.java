@@ -12,6 +12,7 @@ import org.priorkit.core.Mixture;
 import org.priorkit.core.Quadrature;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.numeric.Interpolant;
 import org.priorkit.core.numeric.Link;
 import org.priorkit.core.numeric.LogSpace;
@@ -39,6 +40,12 @@ final class PreciseGroups {
           population.resolves(slice.locations().mean(), slice.v(), slice.mass().spacing())
               && !isHeavy(slice);
       (resolved || slice.weight() < 1e-9 ? broad : narrow).add(slice);
+      // Integrating u out of such a slice takes a rule for two far-apart scales, at every point.
+      if (isHeavy(slice)
+          && population.width(0, slice.v()) > 1e4 * Math.max(1, grid.plane.location.width())) {
+        throw new RefusalException(
+            "No accurate answer can be had: these data leave both mu and tau with tails too heavy to integrate. Use a normal prior for mu, or a half-normal one for tau.");
+      }
     }
     wide = grid.nodes(broad, 1e-13);
   }
