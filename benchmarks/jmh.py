@@ -55,7 +55,6 @@ def seconds(jobs, seed, iterations=ITERATIONS):
 
 def races(jobs, seed):
     answers = map(json.loads, java(seed, "org.priorkit.benchmarks.LibraryBenchmark", *jobs).splitlines())
-    times = seconds(jobs, seed)
     for job, ours in zip(jobs, answers):
         name, *arguments = job.split(":")
         peer = getattr(library, name.replace("-", "_"))(seed, *map(float, arguments))
@@ -63,9 +62,11 @@ def races(jobs, seed):
         agree = len(ours) == len(theirs) and (
             ks_2samp(ours, theirs).pvalue > 1e-4 if name.endswith("draws") else np.allclose(ours, theirs, rtol=1e-8, atol=0))
         calls = int(SECONDS / timeit.timeit(peer, number=1)) + 1
-        best = min(timeit.repeat(peer, number=calls, repeat=ITERATIONS // 2)) / calls
+        # The sides take turns, so that a slow spell of the machine falls on both.
+        turns = [(seconds([job], seed)[job], min(timeit.repeat(peer, number=calls, repeat=ITERATIONS)) / calls) for _ in range(2)]
+        own, best = map(min, zip(*turns))
         cases = len(ours) // 3 if name == "mixture-update" else len(ours)
-        yield job, *cells.race(times[job] / cases, best / cases, RACES[job], agree)
+        yield job, *cells.race(own / cases, best / cases, RACES[job], agree)
 
 
 def operations(jobs, seed):

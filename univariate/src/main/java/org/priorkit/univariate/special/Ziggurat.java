@@ -33,23 +33,24 @@ final class Ziggurat {
 
   private Ziggurat() {}
 
-  /** The rare case is a method of its own, so that the rest is small enough to inline. */
   static double normal(RandomGenerator r) {
-    long bits = r.nextLong();
-    int layer = (int) bits & (LAYERS - 1);
-    double x = (double) (bits >> 10) * 0x1p-53 * WIDTH[layer];
-    return Math.abs(x) < WIDTH[layer + 1] ? x : normalAtEdge(r, layer, x);
-  }
-
-  private static double normalAtEdge(RandomGenerator r, int layer, double x) {
-    if (layer == 0) {
-      return Math.copySign(tail(r), x);
+    while (true) {
+      long bits = r.nextLong();
+      int layer = (int) bits & (LAYERS - 1);
+      double x = (double) (bits >> 10) * 0x1p-53 * WIDTH[layer];
+      if (Math.abs(x) < WIDTH[layer + 1]) {
+        return x;
+      }
+      if (layer == 0) {
+        return Math.copySign(tail(r), x);
+      }
+      if (height(WIDTH[layer]) + r.nextDouble() * LAYER_AREA / WIDTH[layer] < height(x)) {
+        return x;
+      }
     }
-    return height(WIDTH[layer]) + r.nextDouble() * LAYER_AREA / WIDTH[layer] < height(x)
-        ? x
-        : normal(r);
   }
 
+  /** The rare case is a method of its own, so that two draws are small enough to inline. */
   static double exponential(RandomGenerator r) {
     long bits = r.nextLong();
     int layer = (int) bits & (LAYERS - 1);
