@@ -50,7 +50,6 @@ final class Ziggurat {
     }
   }
 
-  /** The rare case is a method of its own, so that two draws are small enough to inline. */
   static double exponential(RandomGenerator r) {
     long bits = r.nextLong();
     int layer = (int) bits & (LAYERS - 1);
