@@ -26,6 +26,7 @@ import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.Numbers;
 import org.priorkit.core.check.Require;
+import org.priorkit.core.concurrent.Lazy;
 import org.priorkit.core.concurrent.Parallel;
 import org.priorkit.core.expression.Event;
 import org.priorkit.core.expression.Term;
@@ -218,7 +219,8 @@ final class Boundary {
     }
     long from = (long) reach.lower();
     long to = (long) reach.upper();
-    Optional<Trace> trace = Trace.of(this::crossing, reach, bulk.center());
+    // Earlier scenarios may have left every count known.
+    var trace = new Lazy<>(() -> Trace.of(this::crossing, reach, bulk.center()));
     double[] sums = new double[(int) (to / BLOCK - from / BLOCK + 1)];
     Parallel.forEach(
         sums.length,
@@ -232,7 +234,7 @@ final class Boundary {
           long start = Math.max(from, block * BLOCK);
           for (long y = start; y <= Math.min(to, block * BLOCK + BLOCK - 1); y++) {
             int at = (int) (y % BLOCK);
-            counts[at] = counts[at] < 0 ? count(trace, y, previous + rise) : counts[at];
+            counts[at] = counts[at] < 0 ? count(trace.get(), y, previous + rise) : counts[at];
             rise = y == start ? 0 : counts[at] - previous;
             previous = counts[at];
             sums[i] += other.density((double) y) * beyond(outcome, (double) counts[at]);

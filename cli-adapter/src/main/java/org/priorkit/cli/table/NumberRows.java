@@ -30,10 +30,6 @@ final class NumberRows {
     this.width = width;
   }
 
-  int size() {
-    return size;
-  }
-
   /** Adds a row, whether it is new or not. */
   void add(double[] row) {
     if (size == hashes.length) {

@@ -153,6 +153,7 @@ final class Grid {
    * hyperprior is not a power of the width there, and then fewer slices are replaced.
    */
   List<Slice> thinned(int count, double power) {
+    // Not Comparator.comparingDouble, whose lambda a cold virtual machine has to generate.
     Rule limit =
         Collections.min(slices, (one, other) -> Double.compare(one.v(), other.v())).locations();
     List<Slice> fewer = slices;

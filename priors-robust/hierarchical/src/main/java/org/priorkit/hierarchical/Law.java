@@ -39,7 +39,10 @@ abstract class Law implements Univariate {
     return new Tabulation(onLink, link);
   }
 
-  private static class Deferred extends Law {
+  /**
+   * One distribution for bulk and tails alike, and its moments, each worked out when first needed.
+   */
+  static class Deferred extends Law {
     private final Lazy<Univariate> law;
     private final Lazy<Moments> moments;
 

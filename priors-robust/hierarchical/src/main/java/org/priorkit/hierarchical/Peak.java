@@ -231,7 +231,9 @@ final class Peak {
       double growth = stride == 1 ? first : first * first;
       for (int side = -1; side <= 1; side += 2) {
         int i = side < 0 && stride == 1 ? 0 : 1;
-        double weight = 1; // The logs at the last two nodes start as those of a peak at the centre.
+        double weight = 1;
+        // The logs at the last two nodes start as those of a peak at the centre.
+
         double last = 0;
         double rise = 0;
         for (double grown = i == 0 ? 1 : first;

@@ -89,10 +89,9 @@ public final class Pooled implements GroupPosterior<Double> {
     this.grid = whole;
     var expectations = new Expectations(whole, tails);
     this.sharedLaws = new SharedLaws(whole, expectations, sample);
-    var moments = new Quotients(plane, expectations);
-    this.quotients = moments;
+    this.quotients = new Quotients(plane, expectations);
     var precise = new Lazy<>(() -> new PreciseGroups(whole));
-    this.groupLaws = new Lazy<>(() -> new GroupLaws(whole, precise.get(), moments, sample));
+    this.groupLaws = new Lazy<>(() -> new GroupLaws(whole, precise.get(), quotients, sample));
     this.logEvidence =
         new Lazy<>(
             () ->

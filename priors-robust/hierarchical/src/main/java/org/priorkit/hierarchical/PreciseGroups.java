@@ -36,12 +36,13 @@ final class PreciseGroups {
     this.population = grid.plane.population;
     var broad = new ArrayList<Slice>();
     for (Slice slice : grid.thinned(7, 2)) {
+      boolean heavy = isHeavy(slice);
       boolean resolved =
           population.resolves(slice.locations().mean(), slice.v(), slice.mass().spacing())
-              && !isHeavy(slice);
+              && !heavy;
       (resolved || slice.weight() < 1e-9 ? broad : narrow).add(slice);
       // Integrating u out of such a slice takes a rule for two far-apart scales, at every point.
-      if (isHeavy(slice)
+      if (heavy
           && population.width(0, slice.v()) > 1e4 * Math.max(1, grid.plane.location.width())) {
         throw new RefusalException(
             "No accurate answer can be had: these data leave both mu and tau with tails too heavy to integrate. Use a normal prior for mu, or a half-normal one for tau.");

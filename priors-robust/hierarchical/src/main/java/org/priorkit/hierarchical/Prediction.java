@@ -11,7 +11,6 @@ import org.priorkit.core.Landmark;
 import org.priorkit.core.Mixture;
 import org.priorkit.core.Outcome;
 import org.priorkit.core.Univariate;
-import org.priorkit.core.concurrent.Lazy;
 import org.priorkit.core.numeric.Elementary;
 import org.priorkit.core.numeric.Rule;
 
@@ -19,13 +18,10 @@ import org.priorkit.core.numeric.Rule;
  * A group's future data: the mixture of each node's prediction. Finitely many nodes cannot tell
  * whether a moment exists, so the moments come from those of the group's parameter θ.
  */
-final class Prediction extends Law {
-  private final Univariate mixture;
-  private final Lazy<Moments> moments;
+final class Prediction extends Law.Deferred {
 
   private Prediction(Univariate mixture, Supplier<Moments> moments) {
-    this.mixture = mixture;
-    this.moments = new Lazy<>(moments);
+    super(() -> mixture, moments);
   }
 
   /**
@@ -121,32 +117,12 @@ final class Prediction extends Law {
   }
 
   @Override
-  Univariate bulk() {
-    return mixture;
-  }
-
-  @Override
-  Univariate precise() {
-    return mixture;
-  }
-
-  @Override
   public boolean isDiscrete() {
-    return mixture.isDiscrete();
+    return bulk().isDiscrete();
   }
 
   @Override
   public List<Landmark> landmarks() {
-    return mixture.landmarks();
-  }
-
-  @Override
-  public OptionalDouble mean() {
-    return moments.get().mean();
-  }
-
-  @Override
-  public OptionalDouble sd() {
-    return moments.get().sd();
+    return bulk().landmarks();
   }
 }
