@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 import org.priorkit.core.Family;
 import org.priorkit.core.Form;
 import org.priorkit.core.Interval;
@@ -14,7 +15,7 @@ import org.priorkit.core.Widening;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.expression.Expression;
 import org.priorkit.univariate.special.BetaInequality;
-import org.priorkit.univariate.special.Draws;
+import org.priorkit.univariate.special.BetaSampler;
 import org.priorkit.univariate.special.IncompleteBeta;
 
 /** The beta distribution, with density x^(a − 1) (1 − x)^(b − 1) / B(a, b) on (0, 1). */
@@ -22,6 +23,9 @@ public final class Beta extends Family implements Widening<Double> {
   private final double a;
   private final double b;
   private final IncompleteBeta function;
+
+  /** Made at the first draw. Its fields are final, so threads may race for it. */
+  private @Nullable BetaSampler sampler;
 
   private Beta(double a, double b) {
     this.a = a;
@@ -101,7 +105,12 @@ public final class Beta extends Family implements Widening<Double> {
 
   @Override
   public double draw(RandomGenerator random) {
-    return Draws.beta(random, a, b);
+    BetaSampler known = sampler;
+    if (known == null) {
+      known = new BetaSampler(a, b);
+      sampler = known;
+    }
+    return known.draw(random);
   }
 
   @Override

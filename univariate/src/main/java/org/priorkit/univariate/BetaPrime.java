@@ -7,7 +7,7 @@ import org.priorkit.core.Landmark;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.Require;
-import org.priorkit.univariate.special.Draws;
+import org.priorkit.univariate.special.GammaSampler;
 import org.priorkit.univariate.special.IncompleteBeta;
 
 /**
@@ -85,7 +85,8 @@ public final class BetaPrime implements Univariate {
 
   @Override
   public double draw(RandomGenerator random) {
-    return scale * Math.exp(Draws.logGamma(random, a) - Draws.logGamma(random, b));
+    return scale
+        * Math.exp(new GammaSampler(a).drawLog(random) - new GammaSampler(b).drawLog(random));
   }
 
   @Override

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 import org.priorkit.core.Family;
 import org.priorkit.core.Form;
 import org.priorkit.core.Landmark;
@@ -13,7 +14,7 @@ import org.priorkit.core.Widening;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.expression.Expression;
 import org.priorkit.core.numeric.Elementary;
-import org.priorkit.univariate.special.Draws;
+import org.priorkit.univariate.special.GammaSampler;
 import org.priorkit.univariate.special.IncompleteGamma;
 
 /** The gamma distribution, with density rate^shape x^(shape − 1) exp(−rate x) / Γ(shape). */
@@ -24,6 +25,9 @@ public final class Gamma extends Family implements Widening<Double> {
   private final double shape;
   private final double rate;
   private final IncompleteGamma function;
+
+  /** Made at the first draw. Its fields are final, so threads may race for it. */
+  private @Nullable GammaSampler sampler;
 
   Gamma(double shape, double rate) {
     this.shape = shape;
@@ -110,7 +114,12 @@ public final class Gamma extends Family implements Widening<Double> {
 
   @Override
   public double draw(RandomGenerator random) {
-    return Draws.gamma(random, shape) / rate;
+    GammaSampler known = sampler;
+    if (known == null) {
+      known = new GammaSampler(shape);
+      sampler = known;
+    }
+    return known.draw(random) / rate;
   }
 
   @Override

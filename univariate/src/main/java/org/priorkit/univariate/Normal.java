@@ -16,7 +16,7 @@ import org.priorkit.core.Widening;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.expression.Expression;
 import org.priorkit.core.numeric.Elementary;
-import org.priorkit.univariate.special.Draws;
+import org.priorkit.univariate.special.Ziggurat;
 
 /** The normal distribution, with density exp(−(x − mean)² / (2 sd²)) / (sd √(2π)). */
 public final class Normal extends Family implements Widening<Double> {
@@ -84,7 +84,7 @@ public final class Normal extends Family implements Widening<Double> {
 
   @Override
   public double draw(RandomGenerator random) {
-    return mean + sd * Draws.normal(random);
+    return mean + sd * Ziggurat.normal(random);
   }
 
   @Override

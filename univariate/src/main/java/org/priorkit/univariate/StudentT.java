@@ -10,9 +10,10 @@ import org.priorkit.core.Range;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.expression.Expression;
 import org.priorkit.core.numeric.Elementary;
-import org.priorkit.univariate.special.Draws;
+import org.priorkit.univariate.special.GammaSampler;
 import org.priorkit.univariate.special.IncompleteBeta;
 import org.priorkit.univariate.special.Saddlepoint;
+import org.priorkit.univariate.special.Ziggurat;
 
 /**
  * Student's t distribution, with density proportional to (1 + z² / df)^(−(df + 1) / 2), where z =
@@ -120,7 +121,9 @@ public final class StudentT extends Family {
   @Override
   public double draw(RandomGenerator random) {
     return location
-        + scale * Draws.normal(random) * Math.sqrt(df / 2 / Draws.gamma(random, df / 2));
+        + scale
+            * Ziggurat.normal(random)
+            * Math.sqrt(df / 2 / new GammaSampler(df / 2).draw(random));
   }
 
   @Override

@@ -14,13 +14,14 @@ import org.priorkit.core.Univariate;
 import org.priorkit.core.Widening;
 import org.priorkit.core.check.Numbers;
 import org.priorkit.core.check.Require;
+import org.priorkit.core.concurrent.Lazy;
 import org.priorkit.core.expression.Expression;
 import org.priorkit.core.expression.Term;
 import org.priorkit.core.numeric.LogSpace;
 import org.priorkit.univariate.Beta;
 import org.priorkit.univariate.BetaPrime;
 import org.priorkit.univariate.Gamma;
-import org.priorkit.univariate.special.Draws;
+import org.priorkit.univariate.special.GammaSampler;
 import org.priorkit.univariate.special.Saddlepoint;
 
 /**
@@ -35,6 +36,7 @@ public final class Dirichlet implements Shares<double[]>, Widening<double[]> {
   private final double[] alphas;
   private final double total;
   private final int largest;
+  private final Lazy<GammaSampler[]> samplers;
 
   /** Keeps the array, which must not change. */
   Dirichlet(Simplex simplex, double[] alphas) {
@@ -45,6 +47,9 @@ public final class Dirichlet implements Shares<double[]>, Widening<double[]> {
       top = Require.shape("alpha", alphas[i]) > alphas[top] ? i : top;
     }
     this.largest = top;
+    this.samplers =
+        new Lazy<>(
+            () -> Arrays.stream(alphas).mapToObj(GammaSampler::new).toArray(GammaSampler[]::new));
     this.total = Require.shape("the total of the alphas", Arrays.stream(alphas).sum());
   }
 
@@ -112,12 +117,13 @@ public final class Dirichlet implements Shares<double[]>, Widening<double[]> {
 
   @Override
   public double[] sample(RandomGenerator random) {
+    GammaSampler[] gammas = samplers.get();
     double[] p = new double[alphas.length];
     double sum = 0;
     if (alphas[largest] < TINY) {
       double top = Double.NEGATIVE_INFINITY;
       for (int i = 0; i < p.length; i++) {
-        p[i] = Draws.logGamma(random, alphas[i]);
+        p[i] = gammas[i].drawLog(random);
         top = Math.max(top, p[i]);
       }
       for (int i = 0; i < p.length; i++) {
@@ -126,7 +132,7 @@ public final class Dirichlet implements Shares<double[]>, Widening<double[]> {
       }
     } else {
       for (int i = 0; i < p.length; i++) {
-        p[i] = Draws.gamma(random, alphas[i]);
+        p[i] = gammas[i].draw(random);
         sum += p[i];
       }
     }

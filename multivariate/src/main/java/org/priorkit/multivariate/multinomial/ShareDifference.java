@@ -13,7 +13,7 @@ import org.priorkit.core.Univariate;
 import org.priorkit.core.numeric.Elementary;
 import org.priorkit.univariate.Beta;
 import org.priorkit.univariate.BetaPrime;
-import org.priorkit.univariate.special.Draws;
+import org.priorkit.univariate.special.BetaSampler;
 
 /**
  * The difference of the first two shares of a Dirichlet(a, b, rest). Their sum s is beta(a + b,
@@ -131,7 +131,8 @@ record ShareDifference(double a, double b, double rest) implements Univariate {
 
   @Override
   public double draw(RandomGenerator random) {
-    return (rest == 0 ? 1 : Draws.beta(random, a + b, rest)) * (2 * Draws.beta(random, a, b) - 1);
+    return (rest == 0 ? 1 : new BetaSampler(a + b, rest).draw(random))
+        * (2 * new BetaSampler(a, b).draw(random) - 1);
   }
 
   @Override

@@ -2,7 +2,8 @@ package org.priorkit.multivariate.mvnormal;
 
 import java.util.random.RandomGenerator;
 import org.priorkit.core.check.RefusalException;
-import org.priorkit.univariate.special.Draws;
+import org.priorkit.univariate.special.GammaSampler;
+import org.priorkit.univariate.special.Ziggurat;
 
 /**
  * Inverse-Wishart draws. If T is lower triangular, with standard normals below a diagonal of √χ²(df
@@ -20,39 +21,44 @@ final class Bartlett {
     for (int j = p - 1; j >= 0; j--) {
       double[] column = factor[j].clone();
       for (int k = j + 1; k < p; k++) {
-        normals[k] = Draws.normal(random);
+        normals[k] = Ziggurat.normal(random);
       }
       combine(column, j, root, normals, j + 1, p);
-      double shrink = 1 / Math.sqrt(2 * Draws.gamma(random, (df - (p - 1 - j)) / 2));
-      for (int i = j; i < p; i++) {
-        column[i] *= shrink;
-      }
+      scale(column, j, 1 / Math.sqrt(2 * new GammaSampler((df - (p - 1 - j)) / 2).draw(random)));
       root[j] = column;
     }
     return root;
   }
 
-  /** B Bᵀ. */
+  /** Turns B into B Bᵀ in place, from the last column, so that the work stays in the cache. */
   static double[][] square(double[][] root) {
     int p = root.length;
-    double[][] square = new double[p][];
     double[] row = new double[p];
-    for (int i = 0; i < p; i++) {
-      double[] products = new double[p];
-      for (int k = 0; k <= i; k++) {
-        row[k] = root[k][i];
+    for (int j = p - 1; j >= 0; j--) {
+      double[] column = root[j];
+      for (int k = 0; k < j; k++) {
+        row[k] = root[k][j];
       }
-      combine(products, i, root, row, 0, i + 1);
-      for (int j = 0; j < i; j++) {
-        products[j] = square[j][i];
-      }
-      if (!Double.isFinite(products[i])) {
+      scale(column, j, column[j]);
+      combine(column, j, root, row, 0, j);
+      if (!Double.isFinite(column[j])) {
         throw new RefusalException(
             "A draw of the covariance passes the range of doubles. Raise df.");
       }
-      square[i] = products;
     }
-    return square;
+    for (int j = 1; j < p; j++) {
+      double[] column = root[j];
+      for (int i = 0; i < j; i++) {
+        column[i] = root[i][j];
+      }
+    }
+    return root;
+  }
+
+  private static void scale(double[] column, int top, double factor) {
+    for (int i = top; i < column.length; i++) {
+      column[i] *= factor;
+    }
   }
 
   /** Adds Σ weights[k] × columns[k] to the sum from its entry {@code top} down, four at a pass. */

@@ -7,7 +7,7 @@ import org.priorkit.core.Parameter;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.expression.Term;
-import org.priorkit.univariate.special.Draws;
+import org.priorkit.univariate.special.Ziggurat;
 
 /** What the normal and the t of a mean vector share: linear combinations stay in the family. */
 abstract class Elliptical<P> extends Member<P> {
@@ -70,7 +70,7 @@ abstract class Elliptical<P> extends Member<P> {
   double[] scatter(double factor, double[][] root, RandomGenerator random) {
     double[] x = new double[mean.length];
     for (int j = 0; j < x.length; j++) {
-      double z = factor * Draws.normal(random);
+      double z = factor * Ziggurat.normal(random);
       for (int i = j; i < x.length; i++) {
         x[i] += z * root[j][i];
       }

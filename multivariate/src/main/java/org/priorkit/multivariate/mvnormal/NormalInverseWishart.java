@@ -67,7 +67,8 @@ public final class NormalInverseWishart extends Elliptical<MeanCovariance> {
   @Override
   public MeanCovariance sample(RandomGenerator random) {
     double[][] root = Bartlett.root(wishart.root, wishart.df, random);
-    return new MeanCovariance(scatter(1 / Math.sqrt(n), root, random), Bartlett.square(root));
+    double[] drawnMean = scatter(1 / Math.sqrt(n), root, random); // before the root is overwritten
+    return new MeanCovariance(drawnMean, Bartlett.square(root));
   }
 
   @Override

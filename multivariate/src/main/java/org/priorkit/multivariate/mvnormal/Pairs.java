@@ -9,7 +9,8 @@ import org.priorkit.core.Empirical;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.concurrent.Lazy;
-import org.priorkit.univariate.special.Draws;
+import org.priorkit.univariate.special.GammaSampler;
+import org.priorkit.univariate.special.Ziggurat;
 
 /**
  * The covariances and correlations of an inverse-Wishart, each from its own 2 × 2 marginal. On the
@@ -38,9 +39,9 @@ final class Pairs {
     var random = new SplittableRandom(SEED);
     double[][] all = new double[3][count];
     for (int k = 0; k < count; k++) {
-      all[0][k] = 2 * Draws.gamma(random, freedom / 2);
-      all[1][k] = 1 / Math.sqrt(2 * Draws.gamma(random, (freedom + 1) / 2));
-      all[2][k] = Draws.normal(random);
+      all[0][k] = 2 * new GammaSampler(freedom / 2).draw(random);
+      all[1][k] = 1 / Math.sqrt(2 * new GammaSampler((freedom + 1) / 2).draw(random));
+      all[2][k] = Ziggurat.normal(random);
     }
     return all;
   }

@@ -14,7 +14,7 @@ import org.priorkit.core.expression.Expression;
 import org.priorkit.univariate.InverseGamma;
 import org.priorkit.univariate.NormalForm;
 import org.priorkit.univariate.StudentT;
-import org.priorkit.univariate.special.Draws;
+import org.priorkit.univariate.special.Ziggurat;
 
 /**
  * The normal-inverse-gamma distribution: the variance is invgamma(shape, scale), and given it the
@@ -73,7 +73,7 @@ public final class NormalInverseGamma implements Widening<MeanVariance> {
   @Override
   public MeanVariance sample(RandomGenerator random) {
     double v = variance.draw(random);
-    return new MeanVariance(form.mean() + Math.sqrt(v / form.n()) * Draws.normal(random), v);
+    return new MeanVariance(form.mean() + Math.sqrt(v / form.n()) * Ziggurat.normal(random), v);
   }
 
   /** The law of a number that is normal about the centre, with this multiple of the variance. */

@@ -7,16 +7,16 @@ import java.util.random.RandomGenerator;
  * random variables", 2000). A generator's own nextGaussian varies in speed and law with its class
  * and the JDK, and a Commons RNG sampler would have to be allocated for each generator passed in.
  */
-final class Ziggurat {
-  private static final int LAYERS = 256;
-  private static final double TAIL_START = 3.654152885361009;
-  private static final double LAYER_AREA = 0.004928673233974655;
+public final class Ziggurat {
+  private static final int LAYERS = 1024;
+  private static final double TAIL_START = 4.0388498461095045;
+  private static final double LAYER_AREA = 0.001226324646353088;
 
   /** The half-width of each layer, from the base up; the base is widened to stand for the tail. */
   private static final double[] WIDTH = new double[LAYERS + 1];
 
-  private static final double EXPONENTIAL_TAIL_START = 7.69711747013105;
-  private static final double EXPONENTIAL_AREA = 0.003949659822581557;
+  private static final double EXPONENTIAL_TAIL_START = 9.256164544265544;
+  private static final double EXPONENTIAL_AREA = 0.000979678990662021;
   private static final double[] EXPONENTIAL_WIDTH = new double[LAYERS + 1];
 
   static {
@@ -33,7 +33,8 @@ final class Ziggurat {
 
   private Ziggurat() {}
 
-  static double normal(RandomGenerator r) {
+  /** A standard normal draw. */
+  public static double normal(RandomGenerator r) {
     while (true) {
       long bits = r.nextLong();
       int layer = (int) bits & (LAYERS - 1);
@@ -51,20 +52,22 @@ final class Ziggurat {
   }
 
   static double exponential(RandomGenerator r) {
-    long bits = r.nextLong();
-    int layer = (int) bits & (LAYERS - 1);
-    double x = (double) (bits >>> 11) * 0x1p-53 * EXPONENTIAL_WIDTH[layer];
-    return x < EXPONENTIAL_WIDTH[layer + 1] ? x : exponentialAtEdge(r, layer, x);
-  }
-
-  private static double exponentialAtEdge(RandomGenerator r, int layer, double x) {
-    if (layer == 0) {
-      return EXPONENTIAL_TAIL_START - Math.log(1 - r.nextDouble());
+    while (true) {
+      long bits = r.nextLong();
+      int layer = (int) bits & (LAYERS - 1);
+      double width = EXPONENTIAL_WIDTH[layer];
+      double x = (double) (bits >>> 11) * 0x1p-53 * width;
+      if (x < EXPONENTIAL_WIDTH[layer + 1]) {
+        return x;
+      }
+      double u = r.nextDouble();
+      if (layer == 0) {
+        return EXPONENTIAL_TAIL_START - Math.log(1 - u);
+      }
+      if (Math.exp(-width) + u * EXPONENTIAL_AREA / width < Math.exp(-x)) {
+        return x;
+      }
     }
-    double width = EXPONENTIAL_WIDTH[layer];
-    return Math.exp(-width) + r.nextDouble() * EXPONENTIAL_AREA / width < Math.exp(-x)
-        ? x
-        : exponential(r);
   }
 
   private static double tail(RandomGenerator r) {

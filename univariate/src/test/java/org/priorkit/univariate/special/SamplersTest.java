@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class DrawsTest {
+class SamplersTest {
   private static final double[] LEVELS = {
     1e-5, 1e-4, 1e-3, 0.01, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.99, 0.999, 0.9999,
     0.99999
@@ -35,24 +35,24 @@ class DrawsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(doubles = {0.05, 0.5, 1, 2.5, 40, 1e5})
+  @ValueSource(doubles = {0.05, 0.3, 0.5, 1, 1.01, 2.5, 40, 1e5})
   void gammaDrawsFollowTheirLaw(double shape) {
     DoubleUnaryOperator quantile = GammaDistribution.of(shape, 1)::inverseCumulativeProbability;
-    assertLaw(500_000, () -> Draws.gamma(random, shape), quantile);
-    assertLaw(100_000, () -> Math.exp(Draws.logGamma(random, shape)), quantile);
+    assertLaw(2_000_000, () -> new GammaSampler(shape).draw(random), quantile);
+    assertLaw(100_000, () -> Math.exp(new GammaSampler(shape).drawLog(random)), quantile);
   }
 
   @Test
   void hugeShapesGiveNormalDraws() {
     assertLaw(
         500_000,
-        () -> (Draws.gamma(random, 1e15) - 1e15) / Math.sqrt(1e15),
+        () -> (new GammaSampler(1e15).draw(random) - 1e15) / Math.sqrt(1e15),
         NORMAL::inverseCumulativeProbability);
   }
 
   @Test
   void tinyShapesGiveUniformPowers() {
-    assertLaw(100_000, () -> Math.exp(1e-100 * Draws.logGamma(random, 1e-100)), p -> p);
+    assertLaw(100_000, () -> Math.exp(1e-100 * new GammaSampler(1e-100).drawLog(random)), p -> p);
   }
 
   @ParameterizedTest
@@ -70,7 +70,7 @@ class DrawsTest {
   void betaDrawsFollowTheirLaw(double a, double b) {
     assertLaw(
         300_000,
-        () -> Draws.beta(random, a, b),
+        () -> new BetaSampler(a, b).draw(random),
         BetaDistribution.of(a, b)::inverseCumulativeProbability);
   }
 
@@ -78,7 +78,7 @@ class DrawsTest {
   void tinyShapesGiveABetaThatIsACoin() {
     double sum = 0;
     for (int i = 0; i < 100_000; i++) {
-      sum += Draws.beta(random, 1e-100, 3e-100);
+      sum += new BetaSampler(1e-100, 3e-100).draw(random);
     }
     assertThat(sum / 100_000).isCloseTo(0.25, within(0.006));
   }
