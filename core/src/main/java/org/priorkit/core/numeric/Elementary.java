@@ -7,8 +7,10 @@ package org.priorkit.core.numeric;
 public final class Elementary {
   private static final double LOG_TWO = 0.6931471805599453;
 
-  /** What that double lacks of log 2. */
-  private static final double LOG_TWO_REST = 2.3190468138462996e-17;
+  /** Log 2 to 32 bits, so that its multiples are exact, and the rest (Cody and Waite). */
+  private static final double LOG_TWO_HEAD = 0x1.62e42feep-1;
+
+  private static final double LOG_TWO_REST = 1.9082149292705877e-10;
 
   /** 2^(j / 256). */
   private static final class Powers {
@@ -31,13 +33,13 @@ public final class Elementary {
     if (!(Math.abs(x) < 700)) {
       return x < -746 ? 0 : Math.exp(x);
     }
-    double shifted = Math.fma(x, 256 / LOG_TWO, 0x1.8p52); // Its low bits are k.
+    double shifted = x * (256 / LOG_TWO) + 0x1.8p52; // Its low bits are k.
     long bits = Double.doubleToRawLongBits(shifted);
     double k = shifted - 0x1.8p52;
-    double r = Math.fma(k, -LOG_TWO_REST / 256, Math.fma(k, -LOG_TWO / 256, x));
+    double r = (x - k * (LOG_TWO_HEAD / 256)) - k * (LOG_TWO_REST / 256);
     long fraction = Double.doubleToRawLongBits(Powers.OF_TWO[(int) bits & 255]);
     double power = Double.longBitsToDouble(fraction + (bits >> 8 << 52));
-    return Math.fma(power, r + r * r * (0.5 + r * (1.0 / 6) + r * r * (1.0 / 24)), power);
+    return power + power * (r + r * r * (0.5 + r * (1.0 / 6) + r * r * (1.0 / 24)));
   }
 
   /** log(1 + x). The second term puts back what rounding the sum lost. */

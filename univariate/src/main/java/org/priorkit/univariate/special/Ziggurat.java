@@ -9,13 +9,13 @@ import java.util.random.RandomGenerator;
  */
 public final class Ziggurat {
   private static final int LAYERS = 1024;
-  private static final double TAIL_START = 4.0388498461095045;
+  private static final double TAIL_START = 4.038849846109504;
   private static final double LAYER_AREA = 0.001226324646353088;
 
   /** The half-width of each layer, from the base up; the base is widened to stand for the tail. */
   private static final double[] WIDTH = new double[LAYERS + 1];
 
-  private static final double EXPONENTIAL_TAIL_START = 9.256164544265544;
+  private static final double EXPONENTIAL_TAIL_START = 9.256164544265545;
   private static final double EXPONENTIAL_AREA = 0.000979678990662021;
   private static final double[] EXPONENTIAL_WIDTH = new double[LAYERS + 1];
 
