@@ -2,7 +2,7 @@ package org.priorkit.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.priorkit.it.Models.assertClose;
+import static org.priorkit.it.Checks.assertClose;
 import static org.priorkit.it.Models.univariate;
 
 import java.util.Arrays;

@@ -3,7 +3,7 @@ package org.priorkit.it;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static org.priorkit.it.Models.assertClose;
+import static org.priorkit.it.Checks.assertClose;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -79,24 +79,15 @@ class DesignTest {
     for (int round = 0; round < rounds; round++) {
       var posteriors = new ArrayList<Univariate>();
       for (int i = 0; i < 2; i++) {
-        Outcome outcome =
-            Models.likelihood(model)
-                .sampling()
-                .orElseThrow()
-                .ofSize()
-                .apply(design.arms().get(i).size());
+        Arm arm = design.arms().get(i);
+        Outcome outcome = Models.outcome(model, arm.size());
         double theta =
             truths.get(i) instanceof Truth.Fixed fixed
                 ? fixed.value()
                 : ((Truth.Uncertain) truths.get(i)).belief().draw(random);
         posteriors.add(
             Univariate.of(
-                design
-                    .arms()
-                    .get(i)
-                    .prior()
-                    .update(outcome.kernel(outcome.given(theta).draw(random)))
-                    .posterior()));
+                arm.prior().update(outcome.kernel(outcome.given(theta).draw(random))).posterior()));
       }
       Univariate x = posteriors.get(design.armOf(rule.term().first()));
       Univariate y = posteriors.get(design.armOf(rule.term().second()));
@@ -117,9 +108,7 @@ class DesignTest {
             Contrasts.probabilityGreater(Beta.of(1 + b, 18 - b), Beta.of(4 + a, 28 - a)) > 0.95;
         sum +=
             fires
-                ? Math.exp(
-                    Binomial.likelihood().kernel(Binomial.Counts.of(a, 12)).logValue(0.3)
-                        + Binomial.likelihood().kernel(Binomial.Counts.of(b, 17)).logValue(0.5))
+                ? Math.exp(Textbook.logBinomial(a, 12, 0.3) + Textbook.logBinomial(b, 17, 0.5))
                 : 0;
       }
     }
@@ -153,13 +142,7 @@ class DesignTest {
   void aTieWithTheThresholdDoesNotFire(int size, String prior) {
     double tie =
         IntStream.rangeClosed(0, size)
-            .mapToDouble(
-                y ->
-                    Math.exp(
-                        2
-                            * Binomial.likelihood()
-                                .kernel(Binomial.Counts.of(y, size))
-                                .logValue(0.3)))
+            .mapToDouble(y -> Math.exp(2 * Textbook.logBinomial(y, size, 0.3)))
             .sum();
     assertClose(
         design("binomial", "p[B] > p[A]", 0.5, "" + size, prior, "" + size, prior)
@@ -189,9 +172,7 @@ class DesignTest {
   void largeArmsEqualAWalkAlongTheBoundary(String prior) {
     var control = Binomial.model(Models.prior(prior, Binomial.likelihood()));
     double[] chances = new double[1501];
-    Arrays.setAll(
-        chances,
-        b -> Math.exp(Binomial.likelihood().kernel(Binomial.Counts.of(b, 1500)).logValue(0.35)));
+    Arrays.setAll(chances, b -> Math.exp(Textbook.logBinomial(b, 1500, 0.35)));
     double sum = 0;
     int b = 0;
     for (int a = 150; a < 450; a++) {
@@ -200,7 +181,7 @@ class DesignTest {
         b++;
       }
       sum +=
-          Math.exp(Binomial.likelihood().kernel(Binomial.Counts.of(a, 1000)).logValue(0.3))
+          Math.exp(Textbook.logBinomial(a, 1000, 0.3))
               * Arrays.stream(chances, b, chances.length).sum();
     }
     assertClose(

@@ -2,7 +2,6 @@ package org.priorkit.it;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.priorkit.core.Likelihood;
 import org.priorkit.core.Parameter;
 import org.priorkit.core.Sizes;
 import org.priorkit.core.Univariate;
@@ -62,7 +61,6 @@ class DistributionLawsTest extends DistributionContract {
   }
 
   private static Univariate predictive(String name, String belief, Sizes sizes) {
-    Likelihood<?, Double> likelihood = Models.likelihood(name);
-    return likelihood.predict(Models.univariate(belief), sizes).get(0).distribution();
+    return Models.predictive(name, Models.univariate(belief), sizes);
   }
 }

@@ -3,15 +3,15 @@ package org.priorkit.it;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static org.priorkit.it.Models.assertClose;
+import static org.priorkit.it.Checks.assertClose;
+import static org.priorkit.it.Checks.assertShare;
+import static org.priorkit.it.Models.fit;
 import static org.priorkit.it.Models.univariate;
 
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -25,24 +25,13 @@ import org.priorkit.analysis.Contrasts;
 import org.priorkit.analysis.Ranking;
 import org.priorkit.core.Fit;
 import org.priorkit.core.ImproperException;
-import org.priorkit.core.Likelihood;
-import org.priorkit.core.Sampling;
 import org.priorkit.core.Univariate;
-import org.priorkit.core.data.Groups;
-import org.priorkit.core.data.Statistic;
 import org.priorkit.hierarchical.Pooled;
 import org.priorkit.univariate.Beta;
 import org.priorkit.univariate.Gamma;
 import org.priorkit.univariate.Normal;
 
 class HierarchicalTest {
-  static <S extends Statistic<S>> Fit<S, Double> fit(String model, String rows, String prior) {
-    Likelihood<S, Double> likelihood = Models.likelihood(model);
-    List<S> groups =
-        Arrays.stream(rows.split(",")).map(row -> Models.rows(likelihood, row)).toList();
-    return Models.CATALOG.fit(likelihood, Groups.numbered(groups), prior, Map.of());
-  }
-
   /** Simulation-based calibration: each true value's posterior rank is uniform. */
   @ParameterizedTest
   @CsvSource(
@@ -111,15 +100,7 @@ class HierarchicalTest {
   private static String row(String model, double theta, SplittableRandom random) {
     int size =
         model.equals("exponential") ? 1 : 1 + random.nextInt(model.equals("binomial") ? 40 : 4);
-    return Models.likelihood(model)
-            .sampling()
-            .orElseThrow()
-            .ofSize()
-            .apply(size)
-            .given(theta)
-            .draw(random)
-        + " "
-        + size;
+    return Models.outcome(model, size).given(theta).draw(random) + " " + size;
   }
 
   /** Kolmogorov's test at the level 0.001. */
@@ -221,11 +202,6 @@ class HierarchicalTest {
         Ranking.of(fit, Ranking.Goal.MAX).probabilityBest(1).value());
   }
 
-  private static <T> void assertShare(List<T> draws, Predicate<T> event, double p) {
-    assertThat((double) draws.stream().filter(event).count() / draws.size())
-        .isCloseTo(p, within(4 * Math.sqrt(p * (1 - p) / draws.size())));
-  }
-
   /**
    * One estimate under a flat mu: the group's posterior is its likelihood, and tau keeps its prior.
    */
@@ -295,15 +271,12 @@ class HierarchicalTest {
   void everyGroupsSmallRuleMatchesTheWholeGrid(
       String model, double theta, int size, double spread, String prior) {
     var random = new SplittableRandom(size);
-    Sampling<?> sampling = Models.likelihood(model).sampling().orElseThrow();
     String rows =
         random
             .ints(size, 1, model.equals("binomial") ? 2000 : 20)
             .mapToObj(
                 n ->
-                    sampling
-                            .ofSize()
-                            .apply(n)
+                    Models.outcome(model, n)
                             .given(theta * Math.exp(spread * random.nextDouble(-1, 1)))
                             .draw(random)
                         + " "

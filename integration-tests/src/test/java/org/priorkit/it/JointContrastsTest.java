@@ -1,12 +1,12 @@
 package org.priorkit.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
+import static org.priorkit.it.Checks.assertClose;
+import static org.priorkit.it.Checks.assertShare;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -60,15 +60,9 @@ class JointContrastsTest {
     Ranking ranking = Ranking.ofComponents(prior, parts, Ranking.Goal.MAX);
     ToDoubleFunction<double[]> loss = x -> Arrays.stream(x).max().orElseThrow() - x[0];
     assertShare(draws, x -> loss.applyAsDouble(x) == 0, ranking.probabilityBest(0).value());
-    Models.assertClose(
+    assertClose(
         draws.stream().mapToDouble(loss).average().orElseThrow(),
         ranking.expectedLoss(0).orElseThrow(),
         0.02);
-  }
-
-  private static void assertShare(
-      List<double[]> draws, Predicate<double[]> event, double expected) {
-    assertThat((double) draws.stream().filter(event).count() / DRAWS)
-        .isCloseTo(expected, within(0.007));
   }
 }

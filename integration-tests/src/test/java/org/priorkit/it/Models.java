@@ -1,14 +1,17 @@
 package org.priorkit.it;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.priorkit.core.Fit;
 import org.priorkit.core.Likelihood;
+import org.priorkit.core.Outcome;
 import org.priorkit.core.Prior;
+import org.priorkit.core.Sizes;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.Update;
 import org.priorkit.core.catalog.Catalog;
+import org.priorkit.core.data.Groups;
 import org.priorkit.core.data.Row;
 import org.priorkit.core.data.Statistic;
 
@@ -51,7 +54,21 @@ final class Models {
     return Univariate.of(update(likelihood, rows, prior).posterior());
   }
 
-  static void assertClose(double actual, double expected, double relative) {
-    assertThat(actual).isCloseTo(expected, within(relative * Math.abs(expected)));
+  /** A fit in which each row is a group. */
+  static <S extends Statistic<S>> Fit<S, Double> fit(String model, String rows, String prior) {
+    Likelihood<S, Double> likelihood = likelihood(model);
+    List<S> groups = Arrays.stream(rows.split(",")).map(row -> rows(likelihood, row)).toList();
+    return CATALOG.fit(likelihood, Groups.numbered(groups), prior, Map.of());
+  }
+
+  /** The sampling distribution of a sample of this size. */
+  static Outcome outcome(String model, double size) {
+    return likelihood(model).sampling().orElseThrow().ofSize().apply(size);
+  }
+
+  /** The distribution of the next observation. */
+  static Univariate predictive(String model, Univariate belief, Sizes sizes) {
+    Likelihood<?, Double> likelihood = likelihood(model);
+    return likelihood.predict(belief, sizes).get(0).distribution();
   }
 }

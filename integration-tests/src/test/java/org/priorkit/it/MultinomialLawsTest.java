@@ -1,9 +1,8 @@
 package org.priorkit.it;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
-import static org.priorkit.it.Models.assertClose;
+import static org.priorkit.it.Checks.assertClose;
+import static org.priorkit.it.Checks.assertShare;
 
 import java.util.List;
 import java.util.SplittableRandom;
@@ -80,13 +79,8 @@ class MultinomialLawsTest {
     for (double level : new double[] {0.025, 0.5, 0.975}) {
       double point = law.quantile(level);
       assertClose(law.probabilityAbove(point), 1 - level, 1e-8);
-      double below =
-          (double)
-              Stream.generate(() -> joint.sample(random))
-                  .limit(40_000)
-                  .filter(p -> p[0] - p[1] <= point)
-                  .count();
-      assertThat(below / 40_000).isCloseTo(level, within(0.01));
+      List<double[]> draws = Stream.generate(() -> joint.sample(random)).limit(40_000).toList();
+      assertShare(draws, p -> p[0] - p[1] <= point, level);
     }
   }
 

@@ -2,6 +2,7 @@ package org.priorkit.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.priorkit.it.Checks.assertClose;
 
 import java.util.Arrays;
 import java.util.List;
@@ -100,15 +101,8 @@ class MvNormalLawsTest {
 
   @Test
   void theKernelIsTheProductOfBivariateDensities() {
-    double determinant = 2 * 1.5 - 0.6 * 0.6;
-    double expected = 0;
-    for (double[] row : ROWS) {
-      double x = row[0] - MEAN[0];
-      double y = row[1] - MEAN[1];
-      expected -=
-          Math.log(2 * Math.PI * Math.sqrt(determinant))
-              + (1.5 * x * x - 1.2 * x * y + 2 * y * y) / determinant / 2;
-    }
+    double expected =
+        Stream.of(ROWS).mapToDouble(row -> Textbook.logBivariate(Row.of(row), MEAN, COV)).sum();
     for (Pair<?> pair : PAIRS) {
       assertThat(pair.logLikelihood()).isCloseTo(expected, within(1e-12));
     }
@@ -156,7 +150,7 @@ class MvNormalLawsTest {
   void aVastPriorGivesTheEvidenceOfAKnownNormal() {
     double[][] scale = {{1e14, 5e13}, {5e13, 1e14}};
     var model = MvNormal.of().model(NormalInverseWishart.of(new double[2], 1e14, 1e14, scale));
-    Models.assertClose(
+    assertClose(
         model.observe(new double[] {1, 2}).logEvidence().orElseThrow(),
         -Math.log(2 * Math.PI * Math.sqrt(0.75)) - 2,
         1e-9);

@@ -1,7 +1,8 @@
 package org.priorkit.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.priorkit.it.Models.assertClose;
+import static org.priorkit.it.Checks.assertClose;
+import static org.priorkit.it.Models.fit;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -44,10 +45,7 @@ class PooledPredictionTest {
       }
     }
     Univariate time =
-        predict(
-            HierarchicalTest.fit("exponential", "2 1, 9 1, 4 1, 30 1, 11 1", "hierarchical"),
-            4,
-            Sizes.DEFAULT);
+        predict(fit("exponential", "2 1, 9 1, 4 1, 30 1, 11 1", "hierarchical"), 4, Sizes.DEFAULT);
     assertClose(time.mean().orElseThrow(), sums[1] / sums[0], 1e-6);
     assertClose(time.probabilityAbove(20), sums[2] / sums[0], 1e-6);
     assertThat(time.sd()).isEmpty();
@@ -55,10 +53,8 @@ class PooledPredictionTest {
 
   @Test
   void aCountsMomentsAreThoseOfItsProbabilities() {
-    Fit<?, Double> fit =
-        HierarchicalTest.fit("binomial", "2 50, 9 60, 4 40, 30 90", "hierarchical");
-    Univariate count =
-        fit.likelihood().sampling().orElseThrow().ofSize().apply(10).under(fit.marginal("p[2]"));
+    Fit<?, Double> fit = fit("binomial", "2 50, 9 60, 4 40, 30 90", "hierarchical");
+    Univariate count = Models.outcome("binomial", 10).under(fit.marginal("p[2]"));
     double[] ks = IntStream.rangeClosed(0, 10).asDoubleStream().toArray();
     var rule = new Rule(ks, Arrays.stream(ks).map(count::density).toArray());
     assertClose(count.mean().orElseThrow(), rule.mean(), 1e-6);
@@ -67,17 +63,15 @@ class PooledPredictionTest {
 
   @Test
   void theLikeliestCountsOfARareEventStartAtZero() {
-    Fit<?, Double> fit =
-        HierarchicalTest.fit("binomial", "0 200, 1 340, 0 150, 2 800", "hierarchical");
-    Univariate count =
-        fit.likelihood().sampling().orElseThrow().ofSize().apply(100).under(fit.marginal("p[1]"));
+    Fit<?, Double> fit = fit("binomial", "0 200, 1 340, 0 150, 2 800", "hierarchical");
+    Univariate count = Models.outcome("binomial", 100).under(fit.marginal("p[1]"));
     assertThat(count.highestDensity(0.95)).containsExactly(new Interval(0, count.quantile(0.95)));
   }
 
   /** Some draws of the population's mean pass the doubles, and still rank above a group's rate. */
   @Test
   void aProbabilitySurvivesDrawsThatOverflow() {
-    Fit<?, Double> fit = HierarchicalTest.fit("poisson", "7 10, 12 11, 5 9", "hierarchical");
+    Fit<?, Double> fit = fit("poisson", "7 10, 12 11, 5 9", "hierarchical");
     assertThat(Contrasts.probability(fit, "rate_population > rate[2]").value())
         .isBetween(
             fit.marginal("rate_population").probabilityAbove(2.5) - 0.01,
@@ -87,10 +81,7 @@ class PooledPredictionTest {
   @Test
   void aGroupWithoutDataLacksTheMomentsThatItsRateLacks() {
     Univariate count =
-        predict(
-            HierarchicalTest.fit("poisson", "2 5, 9 6, 4 4, 0 0", "hierarchical"),
-            3,
-            Sizes.DEFAULT);
+        predict(fit("poisson", "2 5, 9 6, 4 4, 0 0", "hierarchical"), 3, Sizes.DEFAULT);
     assertThat(count.mean()).isEmpty();
     assertThat(count.cdf(count.median())).isGreaterThanOrEqualTo(0.5);
   }

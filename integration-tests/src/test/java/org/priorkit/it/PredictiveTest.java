@@ -1,13 +1,12 @@
 package org.priorkit.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.priorkit.it.Models.assertClose;
+import static org.priorkit.it.Checks.assertClose;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.priorkit.core.Interval;
-import org.priorkit.core.Likelihood;
 import org.priorkit.core.Method;
 import org.priorkit.core.Sizes;
 import org.priorkit.core.Univariate;
@@ -37,11 +36,9 @@ class PredictiveTest {
         "normal(mean=5);invgamma(0.8, 2);;"
       })
   void quadratureAgreesWithTheClosedForm(String model, String belief, String field, Double size) {
-    Likelihood<?, Double> likelihood = Models.likelihood(model);
     Sizes sizes = field == null ? Sizes.DEFAULT : Sizes.of(field, size);
-    Univariate exact = likelihood.predict(Models.univariate(belief), sizes).get(0).distribution();
-    Univariate numerical =
-        likelihood.predict(disguised(Models.univariate(belief)), sizes).get(0).distribution();
+    Univariate exact = Models.predictive(model, Models.univariate(belief), sizes);
+    Univariate numerical = Models.predictive(model, disguised(Models.univariate(belief)), sizes);
     assertThat(exact.method()).isEqualTo(Method.CLOSED_FORM);
     assertThat(numerical.mean().isPresent()).isEqualTo(exact.mean().isPresent());
     assertThat(numerical.sd().isPresent()).isEqualTo(exact.sd().isPresent());

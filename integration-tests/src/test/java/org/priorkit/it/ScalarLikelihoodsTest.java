@@ -36,13 +36,7 @@ class ScalarLikelihoodsTest {
 
     @Override
     protected double logProbability(Row row, Double theta) {
-      double k = row.number(0);
-      double n = row.number(1);
-      return Textbook.logFactorial(n)
-          - Textbook.logFactorial(k)
-          - Textbook.logFactorial(n - k)
-          + k * Math.log(theta)
-          + (n - k) * Math.log(1 - theta);
+      return Textbook.logBinomial(row.number(0), row.number(1), theta);
     }
   }
 

@@ -8,8 +8,16 @@ import org.priorkit.core.data.Row;
 final class Textbook {
   private Textbook() {}
 
-  static double logFactorial(double n) {
+  private static double logFactorial(double n) {
     return IntStream.rangeClosed(1, (int) n).mapToDouble(Math::log).sum();
+  }
+
+  static double logBinomial(double k, double n, double p) {
+    return logFactorial(n)
+        - logFactorial(k)
+        - logFactorial(n - k)
+        + k * Math.log(p)
+        + (n - k) * Math.log(1 - p);
   }
 
   static double logPoisson(double count, double mean) {

@@ -1,6 +1,7 @@
 package org.priorkit.it;
 
-import static org.priorkit.it.Models.assertClose;
+import static org.priorkit.it.Checks.assertClose;
+import static org.priorkit.it.Models.fit;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;
@@ -50,7 +51,7 @@ class VastCountsTest {
             .mapToObj(i -> counts[i] + " " + sizes[i])
             .collect(Collectors.joining(","));
     Fit<?, Double> fit =
-        HierarchicalTest.fit(
+        fit(
             binomial ? "binomial" : "poisson",
             rows,
             "hierarchical(alpha=gamma(1, 0.1), beta=gamma(1, 0.1))");
