@@ -1,0 +1,119 @@
+package org.priorkit.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+import static org.priorkit.it.Checks.assertClose;
+import static org.priorkit.it.Models.fit;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.priorkit.analysis.Contrasts;
+import org.priorkit.core.Fit;
+import org.priorkit.core.ImproperException;
+import org.priorkit.core.Univariate;
+
+/** What the far tails of a hierarchy decide: whether it is proper, and which moments it has. */
+class HierarchicalTailsTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "binomial;0 10, 5 5, 0 9;hierarchical",
+        "poisson;0 1, 7 1, 0 2;hierarchical",
+        "estimate;1 1, 3 1;hierarchical",
+        "estimate;1 1, 3 1;hierarchical(mu=flat, tau=flat)",
+        "binomial;0 10, 0 20;hierarchical(mu=flat, tau=halfnormal(1))",
+        "binomial;3 10, 4 20;hierarchical(alpha=flat, beta=flat)"
+      })
+  void anImproperPosteriorIsRefused(String model, String rows, String prior) {
+    assertThatThrownBy(() -> fit(model, rows, prior))
+        .isInstanceOf(ImproperException.class)
+        .hasMessageContaining("hyperprior");
+  }
+
+  @Test
+  void twoCauchyTailsThatNoEventCutsAreRefused() {
+    assertThatThrownBy(
+            () ->
+                fit("poisson", "0 50, 0 28", "hierarchical(mu=cauchy(0, 2), tau=halfcauchy(1))")
+                    .marginal("rate[1]")
+                    .median())
+        .hasMessageContaining("too heavy to integrate");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "binomial;5 20, 9 31, 2 90;hierarchical;alpha;0",
+        "binomial;5 20, 9 31, 2 90;hierarchical;p_new;2",
+        "poisson;5 2, 9 1, 2 3, 1 9;hierarchical;rate_population;0",
+        "poisson;5 2, 9 1, 2 3;hierarchical(alpha=gamma(2, 1), beta=gamma(1.5, 1));rate_population;1",
+        "poisson;5 2, 9 1, 2 3;hierarchical(alpha=uniform(1, 9), beta=gamma(0.1, 1));rate_new;2",
+        "poisson;0 135;hierarchical(alpha=exponential(1), beta=halfcauchy(5));beta;0",
+        "estimate;1 1, 3 1, 9 2;hierarchical;tau;0",
+        "estimate;1 1, 3 1, 9 2, 4 1;hierarchical;tau;1",
+        "estimate;1 1, 3 1, 9 2, 4 1;hierarchical;mu;1",
+        "estimate;1 1, 3 1, 9 2, 4 1, 5 1;hierarchical;mean_new;2",
+        "poisson;5 2, 9 1, 2 3;hierarchical(mu=normal(0, 2), tau=halfcauchy(1));rate_new;0"
+      })
+  void onlyMomentsThatExistAreGiven(
+      String model, String rows, String prior, String name, int moments) {
+    Univariate law = fit(model, rows, prior).marginal(name);
+    assertThat(List.of(law.mean().isPresent(), law.sd().isPresent()))
+        .containsExactly(moments > 0, moments > 1);
+  }
+
+  /**
+   * The references are plain sums in numpy, at steps of 0.1 in log(alpha / beta) and log(alpha +
+   * beta), of the two betas' moments. With one success, E[1 / p] has the factor 1 / alpha, whose
+   * mean is infinite under the default unless another group has both successes and failures.
+   */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "1 20, 2 31, 0 9;hierarchical;1.3293162459;5.3445090316",
+        "1 20, 2 31, 0 9;hierarchical(alpha=gamma(1, 0.1), beta=gamma(1, 0.1));1.2572040778;1.7930442462",
+        "1 20, 1 31, 0 9;hierarchical;14.317563457;0",
+        "20 20, 1 31, 0 9;hierarchical;0;0"
+      })
+  void aRatioHasTheMomentsThatTheFarTailsGiveIt(String rows, String prior, double mean, double sd) {
+    Univariate ratio = Contrasts.of(fit("binomial", rows, prior), "p[1] / p[2]");
+    assertThat(ratio.mean().orElse(0)).isCloseTo(mean, within(1e-6 * mean));
+    assertThat(ratio.sd().orElse(0)).isCloseTo(sd, within(1e-6 * sd));
+  }
+
+  /** The references are plain sums in numpy, at steps of 0.05 in log alpha and log beta. */
+  @Test
+  void aGroupWithNoDataKeepsItsHeavyTailInADifference() {
+    Univariate difference =
+        Contrasts.of(
+            fit("poisson", "0 0, 5 20, 4 9", "hierarchical(alpha=gamma(2, 1), beta=gamma(2.2, 1))"),
+            "rate[1] - rate[2]");
+    assertClose(difference.mean().orElseThrow(), 0.3159179987, 1e-6);
+    assertClose(difference.sd().orElseThrow(), 0.7107964171, 1e-6);
+  }
+
+  /**
+   * The reference is a plain sum in numpy over asinh(mu / 3), tau and the group's normal deviate.
+   */
+  @Test
+  void dataWithNoFailuresLeaveAHeavyTailedMuItsTail() {
+    Fit<?, Double> fit =
+        fit("binomial", "50 50, 50 50", "hierarchical(mu=cauchy(0, 2.5), tau=halfnormal(0.5))");
+    assertClose(fit.marginal("p[1]").mean().orElseThrow(), 0.998224105, 1e-7);
+  }
+
+  /** exp(mu + tau² / 2) is above exp(mu), and tau's heavy tail takes it very far. */
+  @Test
+  void aLogNormalPopulationsMeanHasQuantilesUnderFlatHyperpriors() {
+    Fit<?, Double> fit =
+        fit("poisson", "5 1, 8 1, 3 1, 12 1, 6 1, 7 1", "hierarchical(mu=flat, tau=flat)");
+    assertThat(fit.marginal("rate_population").median())
+        .isGreaterThan(Math.exp(fit.marginal("mu").median()));
+  }
+}
