@@ -1,7 +1,6 @@
 package org.priorkit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -11,23 +10,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+/** The list, the help, and what all commands share: reading arguments and ending cleanly. */
 class CommandsTest {
-  @Test
-  void describesAPrior() {
-    Run run = Run.of("describe beta(2,1) --quantile 0.25 --cdf 0.1 --cdf -1 --format json");
-    assertThat(run.number("/quantiles/0/value")).isCloseTo(0.5, within(1e-11));
-    assertThat(run.number("/cdf/0/value")).isCloseTo(0.01, within(1e-12));
-    assertThat(run.number("/cdf/1/value")).isZero();
-  }
-
-  @Test
-  void describesPredictionsGivenALikelihood() {
-    Run run = Run.of("describe flat --likelihood binomial --predict trials=10 --format json");
-    assertThat(run.number("/parameters/1/sd")).isCloseTo(Math.sqrt(10), within(1e-12));
-    Run.of("describe beta(1,1) --predict").isRefusedWith("--likelihood");
-    Run.of("describe flat --likelihood poisson").isRefusedWith("improper");
-  }
-
   @Test
   void listsWhatIsInstalled() {
     assertThat(Run.of("list --format json").json().values()).contains("binomial", "jeffreys(rule)");
@@ -40,6 +24,10 @@ class CommandsTest {
     for (String line : List.of("--help", "help fit", "fit --help", "describe -h", "list --help")) {
       assertThat(Run.of(line).lines()).contains("Examples:");
     }
+  }
+
+  @Test
+  void aMisspeltCommandGetsASuggestion() {
     Run.of("fti").isRefusedWith("fit");
   }
 

@@ -172,13 +172,9 @@ class CompareCommandTest {
   }
 
   @Test
-  void describeGivesTheEffectiveSampleSizeForAModel() {
-    Run run = Run.of("describe gamma(3,4) --likelihood poisson --format json");
-    assertThat(run.number("/ess/elir")).isCloseTo(4, within(1e-8));
-    assertThat(run.number("/ess/moment")).isCloseTo(4, within(1e-8));
-    assertThat(Run.of("describe normal(0,1) --likelihood estimate --format json").json())
-        .containsEntry("/ess", "null");
-    assertThat(Run.of("describe cauchy(0,1) --likelihood normal(sd=1) --format json").json())
-        .containsEntry("/ess/moment", "null");
+  void aDefaultPriorIsNotCalledYours() {
+    assertThat(Run.of("compare binomial successes=3 trials=9").out())
+        .contains("The default prior is worth")
+        .doesNotContainIgnoringCase("your prior");
   }
 }

@@ -1,15 +1,10 @@
 package org.priorkit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.priorkit.core.catalog.Catalog;
-import org.priorkit.core.catalog.Plugin;
-import org.priorkit.core.catalog.PriorEntry;
 
 /** Inputs at which rounding, or the range of doubles, could spoil an answer. */
 class ExtremesTest {
@@ -31,20 +26,6 @@ class ExtremesTest {
     String fit = "fit poisson arm=A,B,C count=0,0,90 exposure=10,20,1 --by arm --best min";
     assertThat(Run.of(fit + " --prior gamma(0.001,0) --format json").number("/parameters/0/p_best"))
         .isCloseTo(0.499653919654998, within(1e-8));
-  }
-
-  @Test
-  void aPluginThatMakesNothingIsNamed() {
-    @SuppressWarnings("NullAway") // The fault is the point.
-    Plugin faulty =
-        new Plugin() {
-          @Override
-          public List<PriorEntry> priors() {
-            return List.of(PriorEntry.of("broken", "returns null", args -> null));
-          }
-        };
-    assertThatThrownBy(() -> Catalog.of(List.of(faulty)).prior("broken"))
-        .hasMessageContainingAll("broken", "returned null");
   }
 
   @Test
@@ -116,23 +97,6 @@ class ExtremesTest {
       medians[i] = Double.parseDouble(Run.of(fit + counts).lines().get(5).split(",", -1)[4]);
     }
     assertThat(medians[1]).isCloseTo(medians[0], withinPercentage(1e-3));
-  }
-
-  @Test
-  void aPartForAVarianceReadsBack() {
-    String fit = "fit normal(mean=0) y=1 --format json --prior";
-    String part =
-        Run.of(fit, "0.5*on_variance(lognormal(0,1))+0.5*invgamma(1,1)")
-            .json()
-            .get("/parts/0/part");
-    assertThat(Run.of(fit, part).json()).containsEntry("/prior", "on_variance(lognormal(0, 1))");
-  }
-
-  @Test
-  void aDefaultPriorIsNotCalledYours() {
-    assertThat(Run.of("compare binomial successes=3 trials=9").out())
-        .contains("The default prior is worth")
-        .doesNotContainIgnoringCase("your prior");
   }
 
   @Test

@@ -153,4 +153,25 @@ class FitCommandTest {
     Run.of("fit binomial").isRefusedWith("no data");
     Run.of("fit binomial absent.csv --by arm --prior jefreys").isRefusedWith("jeffreys");
   }
+
+  @Test
+  void aPartForAVarianceReadsBack() {
+    String fit = "fit normal(mean=0) y=1 --format json --prior";
+    String part =
+        Run.of(fit, "0.5*on_variance(lognormal(0,1))+0.5*invgamma(1,1)")
+            .json()
+            .get("/parts/0/part");
+    assertThat(Run.of(fit, part).json()).containsEntry("/prior", "on_variance(lognormal(0, 1))");
+  }
+
+  @Test
+  void aHierarchicalFitGivesTheNextPrior() {
+    Run fit =
+        Run.of(
+            "fit binomial successes=2,9,4,30,11 trials=50,60,40,90,70 --prior hierarchical --format json");
+    Run prior = Run.of("describe --format json", fit.json().get("/prior_for_new_group"));
+    assertThat(fit.number("/prior_for_new_group_error")).isLessThanOrEqualTo(0.002);
+    assertThat(prior.number("/parameters/0/median"))
+        .isCloseTo(fit.number("/parameters/8/median"), within(0.002));
+  }
 }

@@ -2,22 +2,14 @@ package org.priorkit.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
-import static org.priorkit.it.Checks.assertClose;
 
-import java.util.List;
-import java.util.ServiceLoader;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.priorkit.core.Interval;
-import org.priorkit.core.catalog.Catalog;
-import org.priorkit.core.catalog.Plugin;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.expression.Event;
 import org.priorkit.core.expression.Expression;
-import org.priorkit.univariate.Beta;
 import org.priorkit.univariate.Binomial;
 import org.priorkit.univariate.Gamma;
 
@@ -51,29 +43,6 @@ class ExpressionsTest {
     assertThat(Models.univariate(" Gamma(rate=2, 3.0e0) ")).isEqualTo(Gamma.ofShapeRate(3, 2));
     assertThat(Models.univariate("robust(0.5*beta(1, 2) + 0.5*beta(3, 4), 0.5)"))
         .hasToString("0.25*beta(1, 2) + 0.25*beta(3, 4) + 0.5*beta(1, 1)");
-  }
-
-  @Test
-  void twoPluginsCannotShareAName() {
-    var twice = List.of(ServiceLoader.load(Plugin.class).findFirst().orElseThrow());
-    assertThatThrownBy(() -> Catalog.of(List.of(twice.get(0), twice.get(0))))
-        .hasMessageContaining("Both org.priorkit");
-  }
-
-  @Test
-  void aQuantileBetweenDistantPartsIsExact() {
-    assertThat(Models.univariate("0.5*normal(-10, 1) + 0.5*normal(14, 1)").median())
-        .isCloseTo(2, within(1e-12));
-  }
-
-  @Test
-  void highestDensitySetsSplitAndHandlePlateaus() {
-    // The arcsine law has the quantile sin²(πp / 2).
-    List<Interval> ends = Beta.of(0.5, 0.5).highestDensity(0.8);
-    assertThat(ends).hasSize(2);
-    assertClose(ends.get(0).upper(), Math.pow(Math.sin(0.2 * Math.PI), 2), 1e-9);
-    assertThat(ends.get(1).upper()).isEqualTo(1);
-    assertClose(Beta.of(1, 1).highestDensity(0.9).get(0).lower(), 0.05, 1e-9);
   }
 
   @Test

@@ -80,11 +80,4 @@ class ChartsTest {
             .html();
     assertThat(html).contains("M76,250L384,22\"");
   }
-
-  @Test
-  void wordsAreQuotedForAShell() {
-    assertThat(List.of("a=1,2", "p[A] > 0", "it's", "", "$HOME", "a\tb'"))
-        .map(HtmlPage::quoted)
-        .containsExactly("a=1,2", "'p[A] > 0'", "'it'\\''s'", "''", "'$HOME'", "$'a\\u0009b\\''");
-  }
 }

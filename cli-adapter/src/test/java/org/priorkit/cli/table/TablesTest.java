@@ -164,13 +164,20 @@ class TablesTest {
   }
 
   @Test
-  void numbersReadBackAndNoiseIsReadOrRefused() {
+  void numbersReadBack() {
+    var random = new Random(1);
+    for (int i = 0; i < 1500; i++) {
+      double value = random.nextGaussian() * Math.pow(10, random.nextInt(40) - 20);
+      assertThat(sum("y\n" + value).a()).isEqualTo(value);
+    }
+  }
+
+  @Test
+  void noiseIsReadOrRefused() {
     var random = new Random(1);
     String[] pieces =
         "y|k|trials|,|;|\t|\n|\n|\r|\"|1|234|.|e|-| |NA|Total|é|#|sep=|\u00a0".split("\\|", -1);
     for (int i = 0; i < 1500; i++) {
-      double value = random.nextGaussian() * Math.pow(10, random.nextInt(40) - 20);
-      assertThat(sum("y\n" + value).a()).isEqualTo(value);
       var text = new StringBuilder(List.of("", "y\n", "k;z\n").get(i % 3));
       random.ints(random.nextInt(14), 0, pieces.length).forEach(p -> text.append(pieces[p]));
       Throwable thrown = catchThrowable(() -> sum(text.toString()));
