@@ -41,8 +41,8 @@ class CommandsTest {
 
   @Test
   void failedWritesEndCleanly() {
-    assertThat(Run.to(failing("Broken pipe"), "", "list")).isEqualTo(new Run(141, "", ""));
-    Run full = Run.to(failing("No space left on device"), "", "list");
+    assertThat(Run.to(Run.failing("Broken pipe"), "", "list")).isEqualTo(new Run(141, "", ""));
+    Run full = Run.to(Run.failing("No space left on device"), "", "list");
     assertThat(full.status()).isEqualTo(1);
     assertThat(full.err()).contains("No space left").hasLineCount(1);
   }
@@ -59,19 +59,5 @@ class CommandsTest {
     Run run = Run.to(exhausted, "", "list");
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.err()).contains("Out of memory", "-Xmx").hasLineCount(1);
-  }
-
-  private static OutputStream failing(String reason) {
-    return new OutputStream() {
-      @Override
-      public void write(int b) throws IOException {
-        throw new IOException(reason);
-      }
-
-      @Override
-      public void write(byte[] bytes, int from, int length) throws IOException {
-        write(0);
-      }
-    };
   }
 }

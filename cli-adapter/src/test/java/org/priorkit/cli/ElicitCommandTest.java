@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 
 class ElicitCommandTest {
   @Test
-  void elicitPrintsWhatDescribeDoes() {
+  void printsThePriorItsSizeAndItsSummary() {
     Map<String, String> json =
         Run.of("elicit beta --mean 0.2 --n 30 --likelihood binomial --format json").json();
     assertThat(json)

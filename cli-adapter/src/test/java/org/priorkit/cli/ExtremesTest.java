@@ -90,13 +90,15 @@ class ExtremesTest {
   /** Large counts fix the rates, so alpha's posterior has a limit. */
   @Test
   void aHierarchyTakesVastCounts() {
-    String fit = "fit poisson --prior hierarchical --format csv count=";
-    double[] medians = new double[2];
-    for (int i = 0; i < 2; i++) {
-      String counts = "1E,2E,4E,7E".replace("E", i == 0 ? "e6" : "e12");
-      medians[i] = Double.parseDouble(Run.of(fit + counts).lines().get(5).split(",", -1)[4]);
-    }
-    assertThat(medians[1]).isCloseTo(medians[0], withinPercentage(1e-3));
+    assertThat(medianOfAlpha("1e12,2e12,4e12,7e12"))
+        .isCloseTo(medianOfAlpha("1e6,2e6,4e6,7e6"), withinPercentage(1e-3));
+  }
+
+  private static double medianOfAlpha(String counts) {
+    String row =
+        Run.of("fit poisson --prior hierarchical --format csv count=" + counts).lines().get(5);
+    assertThat(row).startsWith("alpha,");
+    return Double.parseDouble(row.split(",", -1)[4]);
   }
 
   @Test

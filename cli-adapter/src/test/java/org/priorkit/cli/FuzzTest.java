@@ -13,14 +13,16 @@ import org.junit.jupiter.api.Test;
 class FuzzTest {
   private static final int LENGTH = Integer.getInteger("fuzz", 1);
 
-  private static void fuzz(int times, Function<Garbler, List<String>> lineAndInput) {
+  private record Given(String line, String input) {}
+
+  private static void fuzz(int times, Function<Garbler, Given> source) {
     var garbler = new Garbler(times);
     Set<Integer> statuses = new TreeSet<>();
     for (int i = 0; i < times * LENGTH; i++) {
-      List<String> given = lineAndInput.apply(garbler);
+      Given given = source.apply(garbler);
       assertThatCode(
               () -> {
-                Run run = Run.withInput(given.get(1), given.get(0));
+                Run run = Run.withInput(given.input(), given.line());
                 statuses.add(run.status());
                 assertThat(run.status() == 0 ? run.out() : run.err()).isNotBlank();
                 assertThat(run.out().contains("NaN") && !given.toString().contains("NaN"))
@@ -34,14 +36,14 @@ class FuzzTest {
 
   @Test
   void commandLines() {
-    fuzz(300, slips -> List.of(slips.garble(slips.pick(Garbler.LINES)), ""));
+    fuzz(300, slips -> new Given(slips.garble(slips.pick(Garbler.LINES)), ""));
   }
 
   @Test
   void events() {
     List<String> events = List.of("p[B]>p[A]", "p[\"B\"]-p[A]<0.1", "p[B]/p[A]>1.05", "p[A]>0.3");
     String fit = "fit binomial arm=A,B successes=3,5 trials=9 --by arm --prob ";
-    fuzz(200, slips -> List.of(fit + slips.garble(slips.pick(events)), ""));
+    fuzz(200, slips -> new Given(fit + slips.garble(slips.pick(events)), ""));
   }
 
   @Test
@@ -52,6 +54,6 @@ class FuzzTest {
             "fit normal(sd=1) -",
             "fit multinomial - category=arm count=trials",
             "elicit normal --draws - --column y");
-    fuzz(500, slips -> List.of(slips.pick(lines), slips.garble(slips.garble(Garbler.TABLE))));
+    fuzz(500, slips -> new Given(slips.pick(lines), slips.garble(slips.garble(Garbler.TABLE))));
   }
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -136,15 +135,8 @@ class LimitsTest {
 
   @Test
   void drawsAreCountedOverAllColumns() {
-    var closed =
-        new OutputStream() {
-          @Override
-          public void write(int b) throws IOException {
-            throw new IOException("Broken pipe");
-          }
-        };
     String fit = "fit poisson g=a,b count=1,2 --by g --draws ";
-    assertThat(Run.to(closed, "", fit + "500000000").status()).isEqualTo(141);
+    assertThat(Run.to(Run.failing("Broken pipe"), "", fit + "500000000").status()).isEqualTo(141);
     refused(Run.of(fit + "500000001"), "--draws", "500000000");
   }
 
@@ -179,8 +171,8 @@ class LimitsTest {
   void designs() {
     String one = "design binomial trials=9 --prob p>0.5 --threshold 0.9 --truth p=";
     limit(1000, n -> Run.of(one + join(n, ",", i -> "0.5")), "1001", "at most 1000");
-    // A count's likely range is some 15 sd wide. The arms are alike, so the rule fires 1 time in
-    // 10.
+    // A count's likely range is some 15 sd wide.
+    // The arms are alike, so the rule fires 1 time in 10.
     String two =
         "design poisson arm=A,B --by arm --prob rate[B]>rate[A] --threshold 0.9 --format json"
             + " --truth rate[A]=1 --truth rate[B]=1 exposure=";

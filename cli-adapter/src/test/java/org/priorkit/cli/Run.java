@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.ArrayList;
@@ -66,5 +67,20 @@ record Run(int status, String out, String err) {
     assertThat(status).as(err).isEqualTo(2);
     assertThat(out).isEmpty();
     assertThat(err).contains(words);
+  }
+
+  /** An output that fails at the first write. */
+  static OutputStream failing(String reason) {
+    return new OutputStream() {
+      @Override
+      public void write(int b) throws IOException {
+        throw new IOException(reason);
+      }
+
+      @Override
+      public void write(byte[] bytes, int from, int length) throws IOException {
+        write(0);
+      }
+    };
   }
 }

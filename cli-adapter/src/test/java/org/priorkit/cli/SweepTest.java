@@ -40,6 +40,7 @@ class SweepTest {
           if (run.status() == 0) {
             isInRange(line, run.json());
           } else {
+            assertThat(run.status()).as(line).isEqualTo(2);
             assertThat(run.err()).as(line).containsAnyOf("improper", "No accurate", "total time");
             inaccurate += run.err().contains("No accurate") ? 1 : 0;
           }
