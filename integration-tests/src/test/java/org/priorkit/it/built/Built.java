@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What the build has made, for the tests named {@code *IT}, which run after packaging. */
+/** The checkout and what the build has made. Only tests named {@code *IT} run after packaging. */
 final class Built {
   static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
   static final Path IMAGE = ROOT.resolve("cli-adapter/target/image");

@@ -3,7 +3,6 @@ package org.priorkit.it.built;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,7 +30,7 @@ class JavaExamplesTest {
 
   private static List<String> examples(String page) throws IOException {
     return BLOCK
-        .matcher(Files.readString(Path.of("..", page)))
+        .matcher(Files.readString(Built.ROOT.resolve(page)))
         .results()
         .map(match -> match.group(1))
         .toList();
@@ -43,14 +42,8 @@ class JavaExamplesTest {
     source.append("class Example { public static void main(String[] args) {\n");
     examples.forEach(example -> source.append("{\n" + example + "}\n"));
     Path file = Files.writeString(folder.resolve("Example.java"), source + "}}");
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    Process process =
-        new ProcessBuilder(java, "-cp", System.getProperty("java.class.path"), file.toString())
-            .redirectErrorStream(true)
-            .start();
-    String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-    assertThat(process.waitFor()).as(output).isZero();
-    return output;
+    String classPath = System.getProperty("java.class.path");
+    return Ran.in(folder, Built.tool("java"), "-cp", classPath, file).output();
   }
 
   @Test

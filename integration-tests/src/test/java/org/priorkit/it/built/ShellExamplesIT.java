@@ -52,7 +52,7 @@ class ShellExamplesIT {
       Ran ran = Ran.in(folder, "sh", "-ec", example.group(1));
       assertThat(ran.status()).as("%s:%n%s%s", page, example.group(1), ran.err()).isZero();
       if (example.group(2) != null) {
-        assertThat(example.group(2)).as("%s:%n%s", page, example.group(1)).isEqualTo(ran.out());
+        assertThat(ran.out()).as("%s:%n%s", page, example.group(1)).isEqualTo(example.group(2));
       }
     }
     // JUnit warns of links that lead out of its folder.
