@@ -10,7 +10,6 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.priorkit.core.catalog.Plugin;
 
@@ -95,11 +94,10 @@ class ArchitectureTest {
         .check(CLASSES);
   }
 
-  private static void onlyIn(String library, String... modules) {
+  private static void onlyIn(String library, String module) {
     noClasses()
         .that()
-        .resideOutsideOfPackages(
-            Stream.of(modules).map(ArchitectureTest::packages).toArray(String[]::new))
+        .resideOutsideOfPackage(packages(module))
         .should()
         .dependOnClassesThat()
         .resideInAPackage(library)

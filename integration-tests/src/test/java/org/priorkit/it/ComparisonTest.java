@@ -33,9 +33,6 @@ import org.priorkit.univariate.Normal;
 import org.priorkit.univariate.NormalMean;
 
 class ComparisonTest {
-  private static final Groups<Binomial.Counts> TWELVE_OF_TWENTY =
-      Groups.single(Binomial.Counts.of(12, 20));
-
   private static OptionalDouble elir(String likelihood, AnyPrior prior) {
     return EffectiveSampleSize.of(Models.likelihood(likelihood), prior).orElseThrow().elir();
   }
@@ -171,7 +168,7 @@ class ComparisonTest {
   @Test
   void atTheTippingWeightTheProbabilityIsTheThreshold() {
     var comparison =
-        Comparison.of(Binomial.likelihood(), TWELVE_OF_TWENTY)
+        Comparison.of(Binomial.likelihood(), Groups.single(Binomial.Counts.of(12, 20)))
             .priors("beta(4, 16)")
             .decide("p > 0.35", 0.95)
             .run();

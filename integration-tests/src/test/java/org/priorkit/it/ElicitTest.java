@@ -58,16 +58,17 @@ class ElicitTest {
               .mapToDouble(i -> 0.25 * i + random.nextDouble(0.01, 0.2))
               .mapToObj(p -> new Quantile(p, member.quantile(p)))
               .toList();
-      assertSame(Elicit.fromQuantiles(kind, beliefs), member);
+      assertSameLaw(Elicit.fromQuantiles(kind, beliefs), member);
       member
           .sd()
           .ifPresent(
               sd ->
-                  assertSame(Elicit.fromMeanAndSd(kind, member.mean().orElseThrow(), sd), member));
+                  assertSameLaw(
+                      Elicit.fromMeanAndSd(kind, member.mean().orElseThrow(), sd), member));
     }
   }
 
-  private static void assertSame(Elicited found, Univariate member) {
+  private static void assertSameLaw(Elicited found, Univariate member) {
     for (double p : new double[] {0.01, 0.5, 0.99}) {
       assertThat(univariate(found.expression()).cdf(member.quantile(p)))
           .as("%s for %s", found, member)
@@ -100,7 +101,7 @@ class ElicitTest {
   @Test
   void theGreatestEntropyIsFound() {
     // The widest normal is centred; the uniform is the widest of all betas.
-    assertSame(
+    assertSameLaw(
         Elicit.fromInterval(Kind.NORMAL, 1e9 - 2, 1e9 + 2, 0.9),
         Normal.of(1e9, 2 / Normal.of(0, 1).quantile(0.95)));
     assertClose(
@@ -166,7 +167,7 @@ class ElicitTest {
         "0.9*normal(0, 1) + 0.1*normal(40, 0.1)"
       })
   void aMixtureIsAsCloseAsItSays(String expression) {
-    assertApproximates(univariate(expression), 4);
+    assertApproximates(univariate(expression));
   }
 
   @Test
@@ -176,14 +177,14 @@ class ElicitTest {
             .mapToObj(i -> Binomial.Counts.of(8 + i * i % 13, 40 + 5 * i))
             .toList();
     var prior = Hierarchical.muTau(Normal.of(0, 2), univariate("halfnormal(1)"));
-    assertApproximates(prior.fit(Binomial.likelihood(), Groups.numbered(studies)).newGroup(), 4);
+    assertApproximates(prior.fit(Binomial.likelihood(), Groups.numbered(studies)).newGroup());
   }
 
-  private static void assertApproximates(Univariate target, int mostParts) {
+  private static void assertApproximates(Univariate target) {
     Elicited found = Approximation.of(target);
     Univariate printed = univariate(found.expression());
     assertThat(found.error()).isLessThanOrEqualTo(0.002);
-    assertThat(found.expression().split("\\+", -1)).hasSizeLessThanOrEqualTo(mostParts);
+    assertThat(found.expression().split("\\+", -1)).hasSizeLessThanOrEqualTo(4);
     for (double p = 0.0005; p < 1; p += 0.001) {
       assertThat(printed.cdf(target.quantile(p))).isCloseTo(p, within(found.error() * 1.02));
     }

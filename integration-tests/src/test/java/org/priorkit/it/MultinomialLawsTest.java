@@ -35,7 +35,7 @@ class MultinomialLawsTest {
   }
 
   @Nested
-  class EveryPrior extends Priors {
+  class EveryPrior extends PriorLaws {
     EveryPrior() {
       super(
           MULTINOMIAL,

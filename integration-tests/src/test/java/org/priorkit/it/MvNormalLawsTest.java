@@ -55,7 +55,7 @@ class MvNormalLawsTest {
       return List.of(conjugate, wide(), mixture(), "jeffreys(rule=joint)");
     }
 
-    void simulation() {
+    void assertEvidence() {
       var random = new SplittableRandom(5);
       Distribution<P> belief =
           likelihood.update(Models.prior(mixture(), likelihood), HEAD).posterior();
@@ -70,7 +70,7 @@ class MvNormalLawsTest {
     }
 
     /** The predictive of one column is the evidence of a row, with the other integrated out. */
-    void prediction() {
+    void assertPrediction() {
       Distribution<P> belief =
           likelihood.update(Models.prior(mixture(), likelihood), ALL).posterior();
       double sum = 0;
@@ -109,21 +109,21 @@ class MvNormalLawsTest {
   }
 
   @Nested
-  class BothUnknown extends Priors {
+  class BothUnknown extends PriorLaws {
     BothUnknown() {
       super(PAIRS.get(0).likelihood(), PAIRS.get(0).priors(), DATASETS);
     }
   }
 
   @Nested
-  class KnownMean extends Priors {
+  class KnownMean extends PriorLaws {
     KnownMean() {
       super(PAIRS.get(1).likelihood(), PAIRS.get(1).priors(), DATASETS);
     }
   }
 
   @Nested
-  class KnownCovariance extends Priors {
+  class KnownCovariance extends PriorLaws {
     KnownCovariance() {
       super(PAIRS.get(2).likelihood(), PAIRS.get(2).priors(), DATASETS);
     }
@@ -131,12 +131,12 @@ class MvNormalLawsTest {
 
   @Test
   void evidenceMatchesSimulation() {
-    PAIRS.forEach(Pair::simulation);
+    PAIRS.forEach(Pair::assertEvidence);
   }
 
   @Test
   void predictionsAreRatiosOfEvidences() {
-    PAIRS.forEach(Pair::prediction);
+    PAIRS.forEach(Pair::assertPrediction);
   }
 
   @Test

@@ -28,7 +28,7 @@ class NormalLawsTest {
   }
 
   @Nested
-  class EveryPrior extends Priors {
+  class EveryPrior extends PriorLaws {
     EveryPrior() {
       super(
           NORMAL,

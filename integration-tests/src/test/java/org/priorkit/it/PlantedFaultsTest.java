@@ -126,10 +126,10 @@ class PlantedFaultsTest {
         subject ->
             all(
                 law.apply(
-                    new Priors(
+                    new PriorLaws(
                         subject,
                         List.of("gamma(3, 2)"),
-                        Priors.random(r -> Row.of(r.nextInt(5), 1))) {})),
+                        PriorLaws.randomDatasets(r -> Row.of(r.nextInt(5), 1))) {})),
         sound,
         planted(Likelihood.class, sound, method, fault));
   }

@@ -57,60 +57,62 @@ class ScalarLawsTest {
           "robust(invgamma(30, 3), vague=on_sd(lognormal(0, 2)))");
 
   @Nested
-  class BinomialPriors extends Priors {
+  class BinomialPriors extends PriorLaws {
     BinomialPriors() {
       super(
           Models.likelihood("binomial"),
           UNIT,
-          Priors.random(r -> Row.of(1 + r.nextInt(9), 10 + r.nextInt(30))));
+          PriorLaws.randomDatasets(r -> Row.of(1 + r.nextInt(9), 10 + r.nextInt(30))));
     }
   }
 
   @Nested
-  class PoissonPriors extends Priors {
+  class PoissonPriors extends PriorLaws {
     PoissonPriors() {
       super(
           Models.likelihood("poisson"),
           RATE,
-          Priors.random(r -> Row.of(1 + r.nextInt(9), r.nextDouble(0.2, 3))));
+          PriorLaws.randomDatasets(r -> Row.of(1 + r.nextInt(9), r.nextDouble(0.2, 3))));
     }
   }
 
   @Nested
-  class ExponentialPriors extends Priors {
+  class ExponentialPriors extends PriorLaws {
     ExponentialPriors() {
       super(
           Models.likelihood("exponential"),
           RATE,
-          Priors.random(r -> Row.of(r.nextDouble(0.01, 2), r.nextInt(8) == 0 ? 0 : 1)));
+          PriorLaws.randomDatasets(r -> Row.of(r.nextDouble(0.01, 2), r.nextInt(8) == 0 ? 0 : 1)));
     }
   }
 
   @Nested
-  class MeanPriors extends Priors {
+  class MeanPriors extends PriorLaws {
     MeanPriors() {
       super(
-          Models.likelihood("normal(sd=2)"), MEAN, Priors.random(r -> Row.of(r.nextDouble(-3, 5))));
+          Models.likelihood("normal(sd=2)"),
+          MEAN,
+          PriorLaws.randomDatasets(r -> Row.of(r.nextDouble(-3, 5))));
     }
   }
 
   @Nested
-  class EstimatePriors extends Priors {
+  class EstimatePriors extends PriorLaws {
     EstimatePriors() {
       super(
           Models.likelihood("estimate"),
           MEAN,
-          Priors.random(r -> Row.of(r.nextDouble(-3, 5), r.nextDouble(0.5, 4))));
+          PriorLaws.randomDatasets(r -> Row.of(r.nextDouble(-3, 5), r.nextDouble(0.5, 4))));
     }
   }
 
   @Nested
-  class VariancePriors extends Priors {
+  class VariancePriors extends PriorLaws {
     VariancePriors() {
       super(
           Models.likelihood("normal(mean=1)"),
           VARIANCE,
-          Priors.random(r -> Row.of(r.nextDouble(-3, 5))));
+          PriorLaws.randomDatasets(r -> Row.of(r.nextDouble(-3, 5))));
     }
   }
 

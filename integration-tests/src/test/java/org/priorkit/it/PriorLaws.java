@@ -10,19 +10,19 @@ import org.priorkit.core.data.Row;
 import org.priorkit.testkit.PriorContract;
 
 /** The prior contract for one likelihood, under flat, Jeffreys and some other priors. */
-abstract class Priors extends PriorContract {
+abstract class PriorLaws extends PriorContract {
   private final Likelihood<?, ?> likelihood;
   private final List<String> others;
   private final List<List<Row>> datasets;
 
-  Priors(Likelihood<?, ?> likelihood, List<String> others, List<List<Row>> datasets) {
+  PriorLaws(Likelihood<?, ?> likelihood, List<String> others, List<List<Row>> datasets) {
     this.likelihood = likelihood;
     this.others = others;
     this.datasets = datasets;
   }
 
   /** Three datasets of twelve rows. */
-  static List<List<Row>> random(Function<RandomGenerator, Row> row) {
+  static List<List<Row>> randomDatasets(Function<RandomGenerator, Row> row) {
     var random = new SplittableRandom(1);
     return Stream.generate(() -> Stream.generate(() -> row.apply(random)).limit(12).toList())
         .limit(3)
