@@ -16,6 +16,7 @@ class DescribeCommandTest {
 
   @Test
   void describesPredictionsGivenALikelihood() {
+    // The count is uniform on 0 to 10, so its variance is (11² − 1) / 12.
     Run run = Run.of("describe flat --likelihood binomial --predict trials=10 --format json");
     assertThat(run.number("/parameters/1/sd")).isCloseTo(Math.sqrt(10), within(1e-12));
     Run.of("describe beta(1,1) --predict").isRefusedWith("--likelihood");

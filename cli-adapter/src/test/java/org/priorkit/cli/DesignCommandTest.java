@@ -15,7 +15,7 @@ class DesignCommandTest {
 
   @TempDir Path folder;
 
-  /** Under flat priors the rule is the z-test. */
+  /** Under flat priors the rule is the z-test: 2 (z(0.975) + z(0.8))² × 2² = 62.8 an arm. */
   @Test
   void designGivesErrorRatesAndSizes() throws IOException {
     Run run = Run.of(TWO_ARMS + " --format json --truth", "mean[B]=0,normal(0, 1)");

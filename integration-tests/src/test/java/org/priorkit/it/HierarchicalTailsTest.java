@@ -68,9 +68,9 @@ class HierarchicalTailsTest {
   }
 
   /**
-   * The references are plain sums in numpy, at steps of 0.1 in log(alpha / beta) and log(alpha +
-   * beta), of the two betas' moments. With one success, E[1 / p] has the factor 1 / alpha, whose
-   * mean is infinite under the default unless another group has both successes and failures.
+   * The references come from src/test/python/hierarchical.py, and 0 stands for a moment that does
+   * not exist. With one success, E[1 / p] has the factor 1 / alpha, whose mean is infinite under
+   * the default unless another group has both successes and failures.
    */
   @ParameterizedTest
   @CsvSource(
@@ -87,7 +87,7 @@ class HierarchicalTailsTest {
     assertThat(ratio.sd().orElse(0)).isCloseTo(sd, within(1e-6 * sd));
   }
 
-  /** The references are plain sums in numpy, at steps of 0.05 in log alpha and log beta. */
+  /** The references come from src/test/python/hierarchical.py. */
   @Test
   void aGroupWithNoDataKeepsItsHeavyTailInADifference() {
     Univariate difference =
@@ -98,9 +98,7 @@ class HierarchicalTailsTest {
     assertClose(difference.sd().orElseThrow(), 0.7107964171, 1e-6);
   }
 
-  /**
-   * The reference is a plain sum in numpy over asinh(mu / 3), tau and the group's normal deviate.
-   */
+  /** The reference comes from src/test/python/hierarchical.py. */
   @Test
   void dataWithNoFailuresLeaveAHeavyTailedMuItsTail() {
     Fit<?, Double> fit =

@@ -78,6 +78,7 @@ class ChartsTest {
             .line("", new double[] {0, 1}, new double[] {0, 2})
             .plot("")
             .html();
+    // The frame runs from (76, 250) to (692, 22), and the line leaves it halfway across.
     assertThat(html).contains("M76,250L384,22\"");
   }
 }

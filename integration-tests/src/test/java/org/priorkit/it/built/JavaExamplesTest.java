@@ -60,6 +60,8 @@ class JavaExamplesTest {
   @Test
   void theManualsExamplesRun() throws Exception {
     assertThat(run(examples("docs/java.md"))).contains("beta(20.5, 100.5)");
+    // The weight at which the mixture of beta(16, 24) and beta(13, 9) has sf(0.35) = 0.95, by
+    // scipy.
     assertThat(run(examples("docs/compare.md"))).contains("0.27056096");
     assertThat(run(examples("docs/guide-ranking.md"))).contains("green had most views: true");
   }

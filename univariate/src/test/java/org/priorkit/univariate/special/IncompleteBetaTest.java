@@ -28,6 +28,7 @@ class IncompleteBetaTest {
     }
   }
 
+  /** Each x agrees with mpmath's, to within its tolerance. */
   @ParameterizedTest
   @CsvSource({
     "75, 66334470, 0.9999999999990905, 2.308079609249178e-06, 1e-12",

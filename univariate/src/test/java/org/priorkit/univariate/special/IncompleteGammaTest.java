@@ -22,6 +22,7 @@ class IncompleteGammaTest {
     }
   }
 
+  /** The root of mpmath's regularized gammainc is 5.244206408277903e-302. */
   @Test
   void findsAMedianNearUnderflow() {
     assertRelative(IncompleteGamma.of(0.001).lowerQuantile(0.5) * 1e302, 5.244206408278, 1e-12);
