@@ -105,7 +105,7 @@ public final class Contrasts {
                 operator == Operator.DIFFERENCE && crowdOne(List.of(x, y))
                     ? new Contrast(
                         y.complement().orElseThrow(), operator, x.complement().orElseThrow(), floor)
-                    : new Contrast(x, operator, y, floor));
+                    : new Contrast(x.interpolated(), operator, y.interpolated(), floor));
   }
 
   /** Whether more mass lies very near 1 than 0, and every number has a complement. */

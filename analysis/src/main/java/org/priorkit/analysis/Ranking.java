@@ -60,7 +60,9 @@ public final class Ranking {
 
   /** Ranks independent numbers. The time grows in proportion to how many there are. */
   public static Ranking of(List<Univariate> independent, Goal goal) {
-    return independent(Twins.of(independent), goal);
+    Twins<Univariate> laws = Twins.of(independent);
+    return independent(
+        laws.withKinds(laws.kinds().stream().map(Univariate::interpolated).toList()), goal);
   }
 
   /** Ranks a fit's groups by their first parameter. */
@@ -88,7 +90,10 @@ public final class Ranking {
               distinct,
               place ->
                   laws[place] =
-                      quantity.law().apply(parts.get(index).group().apply(twins.first(place))));
+                      quantity
+                          .law()
+                          .apply(parts.get(index).group().apply(twins.first(place)))
+                          .interpolated());
           return independent(twins.withKinds(List.of(laws)), goal);
         });
   }

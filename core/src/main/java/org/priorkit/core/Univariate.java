@@ -125,6 +125,14 @@ public interface Univariate extends Distribution<Double> {
     return Optional.empty();
   }
 
+  /**
+   * The same distribution, for a caller that will ask for thousands of its densities and tails. If
+   * each is costly, this is a stand-in that is as accurate and far quicker.
+   */
+  default Univariate interpolated() {
+    return this;
+  }
+
   /** How many draws the figures rest on; empty unless the method is Monte Carlo. */
   default OptionalInt draws() {
     return OptionalInt.empty();

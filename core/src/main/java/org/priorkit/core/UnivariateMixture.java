@@ -199,6 +199,13 @@ final class UnivariateMixture extends Mixture<Double> implements Univariate {
   }
 
   @Override
+  public Univariate interpolated() {
+    return parts.stream().allMatch(part -> part.interpolated() == part)
+        ? this
+        : map(Univariate::interpolated);
+  }
+
+  @Override
   public Univariate squareRoot() {
     return map(Univariate::squareRoot);
   }

@@ -157,10 +157,14 @@ public final class Design {
   /** The probability that the rule fires in each scenario, which holds a truth for each arm. */
   public double[] success(List<List<Truth>> scenarios) {
     List<List<Univariate>> outcomes = scenarios.stream().map(this::outcomes).toList();
-    var boundary =
-        boundary(
-            arm -> experiments.get(arm)::kernel,
-            outcomes.stream().map(both -> both.get(first)).toList());
+    Boundary.Rule rule = rule(arm -> experiments.get(arm)::kernel);
+    List<Univariate> firsts = outcomes.stream().map(both -> both.get(first)).toList();
+    List<Univariate> seconds =
+        paired ? outcomes.stream().map(both -> both.get(1 - first)).toList() : List.of();
+    Boundary boundary =
+        firsts.get(0).isDiscrete()
+            ? new CountBoundary(rule, firsts)
+            : new RealBoundary(rule, firsts, seconds);
     return outcomes.stream()
         .mapToDouble(
             both ->
@@ -183,8 +187,8 @@ public final class Design {
         arm -> (wantsHigh.test(arm) ? larger : this).outcome(arm, truths.get(arm));
     Univariate law = outcome.apply(first);
     var boundary =
-        boundary(
-            arm -> wantsHigh.test(arm) ? stretched(arm) : larger.experiments.get(arm)::kernel,
+        new CountBoundary(
+            rule(arm -> wantsHigh.test(arm) ? stretched(arm) : larger.experiments.get(arm)::kernel),
             List.of(law));
     return paired
         ? boundary.fallsShort(law, outcome.apply(1 - first), power)
@@ -213,16 +217,14 @@ public final class Design {
             > outcome.given(probe(1)).mean().orElseThrow());
   }
 
-  private Boundary boundary(
-      IntFunction<DoubleFunction<Kernel<Double>>> likelihoods, List<Univariate> outcomes) {
+  private Boundary.Rule rule(IntFunction<DoubleFunction<Kernel<Double>>> likelihoods) {
     IntFunction<Boundary.Side> side =
         arm -> new Boundary.Side(likelihoods.apply(arm), arms.get(arm).prior());
-    return new Boundary(
+    return new Boundary.Rule(
         decision,
         firesUpward(),
         side.apply(first),
-        paired ? Optional.of(side.apply(1 - first)) : Optional.empty(),
-        outcomes);
+        paired ? Optional.of(side.apply(1 - first)) : Optional.empty());
   }
 
   /** The distribution of each arm's outcome in one scenario. */

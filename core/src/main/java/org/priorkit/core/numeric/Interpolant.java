@@ -18,11 +18,24 @@ public final class Interpolant {
   private final DoubleUnaryOperator function;
   private final double tolerance;
   private final double relative;
+  private final int deepest;
   private final Node root;
 
   /** Stands in for a function on an interval, within tolerance + relative × |value|. */
   public Interpolant(
       DoubleUnaryOperator function, double from, double to, double tolerance, double relative) {
+    this(function, from, to, tolerance, relative, DEEPEST);
+  }
+
+  /** The same, but the function itself is called where so many halvings give no fit. */
+  public Interpolant(
+      DoubleUnaryOperator function,
+      double from,
+      double to,
+      double tolerance,
+      double relative,
+      int deepest) {
+    this.deepest = deepest;
     this.relative = relative;
     this.function = function;
     this.tolerance = tolerance;
@@ -32,7 +45,7 @@ public final class Interpolant {
   /** The value at t. Outside the interval, the function is called. */
   public double at(double t) {
     Node node = root;
-    while (t >= node.from && t <= node.to && node.depth < DEEPEST) {
+    while (t >= node.from && t <= node.to && node.depth < deepest) {
       Object content = node.content();
       if (content instanceof Chebyshev fit) {
         return fit.at(t);

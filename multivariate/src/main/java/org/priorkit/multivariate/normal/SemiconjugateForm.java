@@ -144,10 +144,19 @@ record SemiconjugateForm(Prior<Double> mean, Prior<Double> variance, NigForm dat
   /** The mean's marginal. Only an inner quadrature drops anything. */
   Integrand.Normalized meanMarginal() {
     Integrand.Normalized marginal = ofMean().normalize();
-    if (!isOf(InverseGammaForm.class, variance)) {
-      Integrand.requireAboveFloor(marginal.logMass());
+    if (isOf(InverseGammaForm.class, variance)) {
+      return marginal;
     }
-    return marginal;
+    Integrand.requireAboveFloor(marginal.logMass());
+    return hasPole()
+        ? marginal
+        : new Integrand.Normalized(new Nested(marginal.law()), marginal.logMass());
+  }
+
+  /** The variance's marginal, from the integral of {@link #ofVariance}. */
+  Univariate varianceMarginal(Integral<Double> integral) {
+    Univariate law = Univariate.of(integral.distribution());
+    return isOf(NormalForm.class, mean) ? law : new Nested(law);
   }
 
   /** The form with the variance integrated out. Data with no spread may give it a pole. */
@@ -256,8 +265,8 @@ record SemiconjugateForm(Prior<Double> mean, Prior<Double> variance, NigForm dat
     if (integral instanceof Integral.Divergent<Double> divergence) {
       return NigForm.divergent(divergence.end());
     }
-    Univariate outer = Univariate.of(integral.distribution());
     return new Integral.Finite<>(
-        new SemiconjugatePosterior(this, false, outer, kernel.logMass(outer)));
+        new SemiconjugatePosterior(
+            this, false, varianceMarginal(integral), kernel.logMass(integral.distribution())));
   }
 }

@@ -36,11 +36,11 @@ final class SemiconjugatePosterior implements Distribution<MeanVariance> {
     if (SemiconjugateForm.isOf(NormalForm.class, form.mean())
         && !SemiconjugateForm.isOf(InverseGammaForm.class, form.variance())) {
       double origin = form.meanGiven(outer.center()).center();
-      return new Shifted(
-          new Conditional(outer.space(), form.from(origin)::meanGiven).under(outer), origin);
+      Univariate law = new Conditional(outer.space(), form.from(origin)::meanGiven).under(outer);
+      return new Shifted(form.hasPole() ? law : new Nested(law), origin);
     }
     return byMean
-        ? Univariate.of(form.integrate(form.ofVariance()).distribution())
+        ? form.varianceMarginal(form.integrate(form.ofVariance()))
         : form.meanMarginal().law();
   }
 

@@ -17,6 +17,11 @@ final class Shifted extends Transformed {
   }
 
   @Override
+  public Univariate interpolated() {
+    return new Shifted(base.interpolated(), shift);
+  }
+
+  @Override
   public OptionalDouble mean() {
     return base.mean().stream().map(mean -> mean + shift).findAny();
   }

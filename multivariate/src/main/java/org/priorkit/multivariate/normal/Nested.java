@@ -1,0 +1,123 @@
+package org.priorkit.multivariate.normal;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.DoubleUnaryOperator;
+import org.priorkit.core.Integral;
+import org.priorkit.core.Landmark;
+import org.priorkit.core.Quadrature;
+import org.priorkit.core.Transform;
+import org.priorkit.core.Transformed;
+import org.priorkit.core.Univariate;
+import org.priorkit.core.concurrent.Lazy;
+import org.priorkit.core.numeric.Interpolant;
+import org.priorkit.core.numeric.Link;
+import org.priorkit.core.numeric.Roots;
+
+/**
+ * A marginal each of whose densities takes a quadrature. A summary asks for few of them. A contrast
+ * or a ranking asks for thousands, so it gets a stand-in whose log density is interpolated.
+ */
+final class Nested extends Transformed {
+  private final Univariate law;
+  private final Lazy<Univariate> standIn = new Lazy<>(this::interpolate);
+
+  Nested(Univariate law) {
+    super(law, Transform.identity());
+    this.law = law;
+  }
+
+  @Override
+  public OptionalDouble mean() {
+    return law.mean();
+  }
+
+  @Override
+  public OptionalDouble sd() {
+    return law.sd();
+  }
+
+  @Override
+  public Univariate squareRoot() {
+    return new Nested(law.squareRoot());
+  }
+
+  @Override
+  public Univariate interpolated() {
+    return standIn.get();
+  }
+
+  /** A peak so narrow that rounding roughens it has no stand-in. */
+  private Univariate interpolate() {
+    List<Landmark> marks = law.landmarks();
+    if (marks.stream().anyMatch(mark -> mark.width() < 1e-5 * Math.abs(mark.center()))) {
+      return law;
+    }
+    var density = new Density(law, marks);
+    return Quadrature.integrate(space(), density::log, marks)
+            instanceof Integral.Finite<Double> table
+        ? Univariate.of(table.distribution())
+        : law;
+  }
+
+  /** The log density, interpolated on a link's scale as far out as a double holds its mass. */
+  private static final class Density {
+    /** The log density on that scale at which the mass is spent. */
+    private static final double SPENT = -800;
+
+    /** Valleys are filled to this level, which is below that on any scale. */
+    private static final double FLOOR = -2000;
+
+    private final Univariate law;
+    private final Link link;
+    private final End lower;
+    private final End upper;
+    private final Interpolant fit;
+
+    /** Where the interpolation ends, and whether the mass does too. */
+    private record End(double t, boolean spent) {}
+
+    Density(Univariate law, List<Landmark> marks) {
+      this.law = law;
+      Landmark bulk = marks.get(0);
+      link = new Link(law.space().lower(), law.space().upper(), bulk.center(), 16 * bulk.width());
+      lower = end(marks, -1);
+      upper = end(marks, 1);
+      fit =
+          new Interpolant(
+              t -> Math.max(FLOOR, law.logDensity(link.x(t))), lower.t, upper.t, 1e-10, 1e-12);
+    }
+
+    private End end(List<Landmark> marks, int side) {
+      DoubleUnaryOperator excess =
+          distance -> {
+            double x = link.x(side * distance);
+            return law.logDensity(x) + Math.log(link.slope(x)) - SPENT;
+          };
+      double near =
+          marks.stream().mapToDouble(mark -> side * link.t(mark.center())).max().orElseThrow();
+      for (double step = 1; near < link.reach(side); step *= 2) {
+        double far = Math.min(link.reach(side), near + step);
+        double left = excess.applyAsDouble(far);
+        if (Double.isNaN(left)) {
+          break;
+        }
+        if (left < 0) {
+          double first = excess.applyAsDouble(near);
+          return new End(
+              side * (first > 0 ? Roots.between(excess, near, first, far, left, 25) : far), true);
+        }
+        near = far;
+      }
+      return new End(side * near, false);
+    }
+
+    double log(double x) {
+      double t = link.t(x);
+      if (t < lower.t || t > upper.t) {
+        return (t < lower.t ? lower : upper).spent ? Double.NEGATIVE_INFINITY : law.logDensity(x);
+      }
+      return fit.at(t);
+    }
+  }
+}
