@@ -2,6 +2,7 @@ package org.priorkit.analysis;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;
@@ -39,6 +40,9 @@ public final class Ranking {
   /** Each distinct group takes one integral, of about 0.1 ms, at each node of a hierarchy. */
   private static final int MOST_INTEGRALS = 2_000_000;
 
+  /** The error allowed in a panel at a node of average weight. A hierarchy promises 1e-6. */
+  private static final double NODE_TOLERANCE = 1e-9;
+
   private final double[] chances;
 
   /** NaN where a mean does not exist. */
@@ -62,7 +66,7 @@ public final class Ranking {
   public static Ranking of(List<Univariate> independent, Goal goal) {
     Twins<Univariate> laws = Twins.of(independent);
     return independent(
-        laws.withKinds(laws.kinds().stream().map(Univariate::interpolated).toList()), goal);
+        laws.withKinds(laws.kinds().stream().map(Univariate::interpolated).toList()), goal, 0);
   }
 
   /** Ranks a fit's groups by their first parameter. */
@@ -94,7 +98,11 @@ public final class Ranking {
                           .law()
                           .apply(parts.get(index).group().apply(twins.first(place)))
                           .interpolated());
-          return independent(twins.withKinds(List.of(laws)), goal);
+          double share = parts.get(index).weight() * parts.size();
+          return independent(
+              twins.withKinds(List.of(laws)),
+              goal,
+              parts.size() == 1 ? 0 : Math.min(1e-4, NODE_TOLERANCE / share));
         });
   }
 
@@ -127,7 +135,8 @@ public final class Ranking {
         });
   }
 
-  private static Ranking independent(Twins<Univariate> laws, Goal goal) {
+  /** The tolerance is the error allowed in a chance, or 0 if tiny ones must keep their digits. */
+  private static Ranking independent(Twins<Univariate> laws, Goal goal, double tolerance) {
     if (laws.size() < 2 || laws.get(0).isDiscrete()) {
       throw new RefusalException(
           "Finding the best needs two or more continuous parameters. Name the groups' column with --by.");
@@ -135,7 +144,7 @@ public final class Ranking {
     if (Contrasts.crowdOne(laws)) {
       List<Univariate> flipped =
           laws.kinds().stream().map(law -> law.complement().orElseThrow()).toList();
-      return new Extreme(laws.withKinds(flipped), -goal.sign()).ranking();
+      return integrated(new Rivals(laws.withKinds(flipped), -goal.sign()), tolerance);
     }
     OptionalInt draws = laws.get(0).draws();
     return draws.isPresent()
@@ -144,7 +153,12 @@ public final class Ranking {
             goal,
             draws.getAsInt() / 10,
             random -> laws.stream().mapToDouble(law -> law.draw(random)).toArray())
-        : new Extreme(laws, goal.sign()).ranking();
+        : integrated(new Rivals(laws, goal.sign()), tolerance);
+  }
+
+  private static Ranking integrated(Rivals rivals, double tolerance) {
+    Optional<Ranking> quick = tolerance > 0 ? Sweep.of(rivals, tolerance) : Optional.empty();
+    return quick.orElseGet(() -> new Extreme(rivals).ranking());
   }
 
   /** The weighted mean of several rankings. */

@@ -26,6 +26,7 @@ import org.priorkit.core.Univariate;
 import org.priorkit.core.expression.Event;
 import org.priorkit.univariate.Beta;
 import org.priorkit.univariate.Binomial;
+import org.priorkit.univariate.Normal;
 
 class DesignTest {
   private static Design design(
@@ -242,5 +243,46 @@ class DesignTest {
     assertThat(design.sizedFor(power, List.of(List.of(Truth.of(truthA), Truth.of(truthB)))).arms())
         .extracting(Arm::size)
         .containsExactly((double) steps * sizeA, (double) steps * sizeB);
+  }
+
+  /** With normal priors, the posterior means' difference is normal before the data, too. */
+  @Test
+  void scenariosOfMeasurementsShareOneBoundary() {
+    Design design =
+        design("normal(sd=2)", "mean[B] > mean[A]", 0.9, "8", "normal(1, 1)", "20", "normal(0, 2)");
+    double shareA = 2 / 3.0;
+    double shareB = 5 / 5.25;
+    double needed = Normal.of(0, Math.sqrt(1 / 3.0 + 1 / 5.25)).quantile(0.9);
+    double sd = Math.sqrt(shareA * shareA * 4 / 8 + shareB * shareB * 4 / 20);
+    double[][] truths = {{0, 0}, {0, 1.5}, {-3, -1}, {300, 211}, {40, 0}, {0, 40}};
+    double[] success =
+        design.success(
+            Arrays.stream(truths)
+                .map(both -> List.of(Truth.of(both[0]), Truth.of(both[1])))
+                .toList());
+    for (int i = 0; i < truths.length; i++) {
+      double gap = shareB * truths[i][1] - shareA * truths[i][0] - (1 - shareA);
+      assertThat(success[i]).isCloseTo(Normal.of(gap, sd).probabilityAbove(needed), within(1e-7));
+    }
+  }
+
+  /** Under Jeffreys priors, waiting times give the F test, whose size is exact. */
+  @Test
+  void aRuleThatCannotFireHasNoSuccess() {
+    Design design =
+        design("exponential", "rate[B] > rate[A]", 0.975, "300", "jeffreys", "10000", "jeffreys");
+    assertClose(design.success(7, 7), 0.025, 1e-6);
+    assertThat(design.success(50, 1)).isZero();
+    assertThat(design.success(1, 50)).isOne();
+    assertThat(
+            design("normal(sd=1)", "mean[B] > mean[A]", 0.6, "1e7", "flat", "1", "flat")
+                .success(0, -100))
+        .isZero();
+    assertThat(
+            design
+                .success(
+                    List.of(List.of(Truth.of(1), Truth.of(1)), List.of(Truth.of(50), Truth.of(1))))[
+                1])
+        .isZero();
   }
 }

@@ -8,6 +8,7 @@ import static org.priorkit.it.Models.univariate;
 
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -102,6 +103,38 @@ class HierarchicalLawsTest {
         double x = law.quantile(p);
         assertThat(law.cdf(x)).isCloseTo(p, within(1e-6 * x * law.density(x)));
       }
+    }
+  }
+
+  /** Many groups share their quadrature points at each node. One integral for each must agree. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "binomial;0 9, 3 40, 3 40, 9 50, 70 900, 1 30, 2 8, 11 60;hierarchical;MIN",
+        "poisson;5 2, 9 1, 2 3, 0 1, 40 11, 7 3, 300 90;hierarchical(mu=normal(0, 2), tau=lognormal(-1, 0.1));MAX",
+        "estimate;28 15, 8 10, -3 16, 7 11, -1 9, 1 11, 18 10, 12 0.1;hierarchical;MAX"
+      })
+  void aRankingIsTheMeanOfThoseAtTheNodes(
+      String model, String rows, String prior, Ranking.Goal goal) {
+    Fit<?, Double> fit = fit(model, rows, prior);
+    int size = fit.joint().size();
+    double[] chances = new double[size];
+    double[] losses = new double[size];
+    for (var part : fit.posterior().independentParts()) {
+      Ranking given =
+          Ranking.of(
+              IntStream.range(0, size).mapToObj(i -> Univariate.of(part.group().apply(i))).toList(),
+              goal);
+      for (int i = 0; i < size; i++) {
+        chances[i] += part.weight() * given.probabilityBest(i).value();
+        losses[i] += part.weight() * given.expectedLoss(i).orElseThrow();
+      }
+    }
+    Ranking ranking = Ranking.of(fit, goal);
+    for (int i = 0; i < size; i++) {
+      assertThat(ranking.probabilityBest(i).value()).isCloseTo(chances[i], within(1e-8));
+      assertClose(ranking.expectedLoss(i).orElseThrow(), losses[i], 1e-6);
     }
   }
 }

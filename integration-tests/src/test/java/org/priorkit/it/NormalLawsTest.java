@@ -11,12 +11,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.priorkit.analysis.Contrasts;
 import org.priorkit.core.Distribution;
 import org.priorkit.core.ImproperException;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.data.Row;
 import org.priorkit.multivariate.normal.MeanVariance;
 import org.priorkit.multivariate.normal.NormalMeanVariance;
+import org.priorkit.multivariate.normal.Semiconjugate;
+import org.priorkit.univariate.BetaPrime;
+import org.priorkit.univariate.InverseGamma;
+import org.priorkit.univariate.Normal;
+import org.priorkit.univariate.StudentT;
 
 /** The normal with both parameters unknown. */
 class NormalLawsTest {
@@ -180,5 +186,36 @@ class NormalLawsTest {
     assertThatThrownBy(() -> model(prior).observe(Models.rows(NORMAL, rows)).posterior())
         .isInstanceOf(ImproperException.class)
         .hasMessageContaining(mend);
+  }
+
+  /** A prior that is known only by its density makes the marginals nested integrals. */
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void nestedMarginalsContrastAsClosedFormsDo(boolean hideMean) {
+    Univariate mean = Normal.of(0, 1e7);
+    Univariate variance = InverseGamma.ofShapeScale(2, 3);
+    var model =
+        NormalMeanVariance.model(
+            Semiconjugate.of(hideMean ? hidden(mean) : mean, hidden(variance)));
+    var first = model.observe(1, 2, 3, 6);
+    var second = model.observe(4, 6);
+    // Under so flat a mean, the variance is invgamma(2 + (n − 1) / 2, 3 + SS / 2), and the mean is
+    // a t.
+    Univariate exact =
+        Contrasts.difference(
+            StudentT.of(7, 3, Math.sqrt(10 / 3.5 / 4)), StudentT.of(5, 5, Math.sqrt(4 / 2.5 / 2)));
+    Univariate found = Contrasts.difference(first.mean(), second.mean());
+    for (double gap : new double[] {-2, 0, 300}) {
+      assertClose(found.probabilityAbove(gap), exact.probabilityAbove(gap), 1e-8);
+      assertClose(found.density(gap), exact.density(gap), 1e-8);
+    }
+    assertClose(
+        Contrasts.ratio(first.variance(), second.variance()).cdf(0.001),
+        BetaPrime.of(2.5, 3.5, 10 / 4.0).cdf(0.001),
+        1e-8);
+  }
+
+  private static Univariate hidden(Univariate law) {
+    return Univariate.fromDensity("hidden", law.space(), law::logDensity, law.landmarks().get(0));
   }
 }

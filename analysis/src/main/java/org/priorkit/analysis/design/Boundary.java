@@ -22,7 +22,7 @@ abstract sealed class Boundary permits CountBoundary, RealBoundary {
   /** Outcomes beyond this much of either tail are left out. */
   private static final double COUNT_TAIL = 1e-13;
 
-  private static final double REAL_TAIL = 1e-9;
+  static final double REAL_TAIL = 1e-9;
 
   private static final Univariate STANDARD = Normal.of(0, 1);
 

@@ -24,7 +24,7 @@ final class RealBoundary extends Boundary {
   /** Where so many halvings give no fit, each point is sought by itself. */
   private static final int DEEPEST = 6;
 
-  /** This is added under the integral and taken off after, since a rule may never fire. */
+  /** This is added under the integral, which must be positive even if the rule never fires. */
   private static final double FLOOR = 1e-15;
 
   private final Lazy<DoubleUnaryOperator> curve;
@@ -104,7 +104,7 @@ final class RealBoundary extends Boundary {
 
   @Override
   double success(Univariate outcome) {
-    return beyond(outcome, point(null, bulk.center()));
+    return settled(beyond(outcome, point(null, bulk.center())));
   }
 
   @Override
@@ -119,6 +119,11 @@ final class RealBoundary extends Boundary {
     Univariate weight = Univariate.of(integral.distribution());
     double mass =
         Math.exp(logTerm.applyAsDouble(weight.center()) - weight.logDensity(weight.center()));
-    return mass < 2 * FLOOR ? 0 : Math.min(1, mass - FLOOR);
+    return settled(mass);
+  }
+
+  /** What differs from 0 or 1 only by the outcomes that were left out is 0 or 1. */
+  private static double settled(double success) {
+    return success < 2 * REAL_TAIL ? 0 : success > 1 - 4 * REAL_TAIL ? 1 : success;
   }
 }

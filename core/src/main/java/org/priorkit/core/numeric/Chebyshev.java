@@ -115,16 +115,24 @@ public final class Chebyshev {
         + Math.abs(coefficients[DEGREE - 2]);
   }
 
-  /** The value at t, by Clenshaw's recurrence. */
+  /**
+   * The value at t, by Clenshaw's recurrence. The even and the odd terms each follow it in w = 2z²
+   * − 1, so two short chains run side by side.
+   */
   public double at(double t) {
     double z = ((t - from) - (to - t)) / (to - from);
-    double current = 0;
-    double later = 0;
-    for (int k = DEGREE; k > 0; k--) {
-      double next = (coefficients[k] - later) + 2 * z * current;
-      later = current;
-      current = next;
+    double twiceW = 4 * z * z - 2;
+    double[] c = coefficients;
+    double even = c[DEGREE];
+    double evenLater = 0;
+    double odd = 0;
+    double oddLater = 0;
+    for (int k = DEGREE - 2; k > 0; k -= 4) {
+      evenLater = (c[k] - evenLater) + twiceW * even;
+      oddLater = (c[k + 1] - oddLater) + twiceW * odd;
+      even = (c[k - 2] - even) + twiceW * evenLater;
+      odd = (c[k - 1] - odd) + twiceW * oddLater;
     }
-    return coefficients[0] - later + z * current;
+    return (even - twiceW / 2 * evenLater) + z * (odd - oddLater);
   }
 }
