@@ -109,6 +109,14 @@ final class Panels {
    */
   Integral<Double> integrate() {
     Integral<Double> integral = run();
+    if (integral instanceof Integral.Undetermined && peak == Double.POSITIVE_INFINITY) {
+      // A landmark lies on a pole. Panels can close in on a weak one, if no node falls on it.
+      List<Landmark> aside =
+          landmarks.stream()
+              .map(mark -> new Landmark(mark.center() + mark.width() / Math.PI, mark.width()))
+              .toList();
+      return new Panels(range, logValue, aside, effort).run();
+    }
     if (integral instanceof Integral.Undetermined && summit.center() != link.center()) {
       var more = new ArrayList<>(landmarks);
       more.add(summit);

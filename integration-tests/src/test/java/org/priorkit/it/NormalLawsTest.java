@@ -6,12 +6,14 @@ import static org.priorkit.it.Checks.assertClose;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.SplittableRandom;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.priorkit.analysis.Contrasts;
+import org.priorkit.analysis.Ranking;
 import org.priorkit.core.Distribution;
 import org.priorkit.core.ImproperException;
 import org.priorkit.core.Univariate;
@@ -213,6 +215,36 @@ class NormalLawsTest {
         Contrasts.ratio(first.variance(), second.variance()).cdf(0.001),
         BetaPrime.of(2.5, 3.5, 10 / 4.0).cdf(0.001),
         1e-8);
+  }
+
+  /** One sd is far narrower than the gap between the landmarks that its prior gives it. */
+  @Test
+  void sdsCompareAsTheirVariancesDo() {
+    var model = model("semiconjugate(student_t(3, 0, 1), invgamma(2, 1))");
+    var few = model.observe(Y);
+    var many = model.observe(new SplittableRandom(1).doubles(1_000_000, -10, -4).toArray());
+    assertClose(
+        Contrasts.probabilityGreater(few.variance().squareRoot(), many.variance().squareRoot()),
+        Contrasts.probabilityGreater(few.variance(), many.variance()),
+        1e-8);
+    assertClose(
+        many.variance().squareRoot().interpolated().quantile(0.1),
+        many.variance().squareRoot().quantile(0.1),
+        1e-9);
+  }
+
+  /** With one row and an sd that may be 0, the mean's density has a pole. */
+  @Test
+  void singleRowsCanBeRanked() {
+    var model = model("semiconjugate(flat, on_sd(exponential(1)))");
+    Univariate low = model.observe(-1).mean();
+    Univariate high = model.observe(1).mean();
+    List<Univariate> means = List.of(low, model.observe(0).mean(), high);
+    assertClose(
+        Ranking.of(means, Ranking.Goal.MAX).probabilityBest(2).value(),
+        Ranking.of(means, Ranking.Goal.MIN).probabilityBest(0).value(),
+        1e-8);
+    assertClose(Contrasts.difference(high, low).cdf(2), 0.5, 1e-8);
   }
 
   private static Univariate hidden(Univariate law) {

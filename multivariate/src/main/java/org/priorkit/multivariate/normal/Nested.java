@@ -1,9 +1,14 @@
 package org.priorkit.multivariate.normal;
 
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.OptionalDouble;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.DoubleUnaryOperator;
 import org.priorkit.core.Integral;
+import org.priorkit.core.Kernel;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.Quadrature;
 import org.priorkit.core.Transform;
@@ -47,15 +52,22 @@ final class Nested extends Transformed {
     return standIn.get();
   }
 
-  /** A peak so narrow that rounding roughens it has no stand-in. */
+  /**
+   * A peak so narrow that rounding roughens it has no stand-in, and nor has one that loses mass.
+   */
   private Univariate interpolate() {
-    List<Landmark> marks = law.landmarks();
-    if (marks.stream().anyMatch(mark -> mark.width() < 1e-5 * Math.abs(mark.center()))) {
+    List<Landmark> marks =
+        law.landmarks().stream()
+            .filter(mark -> mark.center() > space().lower() && mark.center() < space().upper())
+            .toList();
+    if (marks.isEmpty()
+        || marks.stream().anyMatch(mark -> mark.width() < 1e-5 * Math.abs(mark.center()))) {
       return law;
     }
-    var density = new Density(law, marks);
-    return Quadrature.integrate(space(), density::log, marks)
-            instanceof Integral.Finite<Double> table
+    Kernel<Double> density = Kernel.of(space(), new Density(law, marks)::log, marks);
+    return Quadrature.integrate(space(), density::logValue, marks)
+                instanceof Integral.Finite<Double> table
+            && Math.abs(density.logMass(table.distribution())) < 1e-8
         ? Univariate.of(table.distribution())
         : law;
   }
@@ -72,7 +84,9 @@ final class Nested extends Transformed {
     private final Link link;
     private final End lower;
     private final End upper;
-    private final Interpolant fit;
+
+    /** The pieces, by where each starts. They meet at the landmarks, so that no peak is missed. */
+    private final NavigableMap<Double, Interpolant> pieces = new TreeMap<>();
 
     /** Where the interpolation ends, and whether the mass does too. */
     private record End(double t, boolean spent) {}
@@ -83,9 +97,14 @@ final class Nested extends Transformed {
       link = new Link(law.space().lower(), law.space().upper(), bulk.center(), 16 * bulk.width());
       lower = end(marks, -1);
       upper = end(marks, 1);
-      fit =
-          new Interpolant(
-              t -> Math.max(FLOOR, law.logDensity(link.x(t))), lower.t, upper.t, 1e-10, 1e-12);
+      var cuts = new TreeSet<>(List.of(lower.t, upper.t));
+      marks.forEach(mark -> cuts.add(link.t(mark.center())));
+      DoubleUnaryOperator log = t -> Math.max(FLOOR, law.logDensity(link.x(t)));
+      double from = cuts.first();
+      for (double to : cuts.tailSet(from, false)) {
+        pieces.put(from, new Interpolant(log, from, to, 1e-10, 1e-12));
+        from = to;
+      }
     }
 
     private End end(List<Landmark> marks, int side) {
@@ -117,7 +136,7 @@ final class Nested extends Transformed {
       if (t < lower.t || t > upper.t) {
         return (t < lower.t ? lower : upper).spent ? Double.NEGATIVE_INFINITY : law.logDensity(x);
       }
-      return fit.at(t);
+      return Objects.requireNonNull(pieces.floorEntry(t)).getValue().at(t);
     }
   }
 }
