@@ -13,6 +13,10 @@ import org.junit.jupiter.api.io.TempDir;
 class ImageIT {
   @TempDir Path folder;
 
+  private Ran link(String image) throws Exception {
+    return Ran.in(folder, Built.ROOT.resolve("cli-adapter/link-image"), image, "conjugate");
+  }
+
   @Test
   void theFullImageIsSmall() throws Exception {
     String modules = Ran.in(folder, Built.IMAGE.resolve("bin/java"), "--list-modules").output();
@@ -26,13 +30,32 @@ class ImageIT {
 
   @Test
   void anImageOfConjugatePriorsKnowsNoOthers() throws Exception {
-    Ran.in(folder, Built.ROOT.resolve("cli-adapter/link-image"), "a b", "conjugate").output();
+    // The new image replaces a full one.
+    Ran.in(folder, "cp", "-R", Built.IMAGE, "a b").output();
+    link("a b").output();
     Path program = folder.resolve("a b/bin/priorkit");
     assertThat(
             Ran.in(folder, program, "fit", "binomial", "successes=1", "--prior=beta(2,8)").output())
         .contains("beta(3, 8)");
     Ran.in(folder, program, "fit", "binomial", "successes=1", "--prior=jeffreys")
         .isRefusedWith("There is no prior 'jeffreys'", "beta");
+  }
+
+  @Test
+  void aFolderThatMerelyHoldsTheProgramIsNotReplaced() throws Exception {
+    Path bin = Files.createDirectories(folder.resolve("local/bin"));
+    Path script = Files.writeString(bin.resolve("mine"), "mine");
+    Files.createSymbolicLink(bin.resolve("priorkit"), script);
+    link("local").isRefusedWith("not a Priorkit image");
+    assertThat(script).hasContent("mine");
+  }
+
+  @Test
+  void anImageThatHoldsAUsersFileIsNotReplaced() throws Exception {
+    Ran.in(folder, "cp", "-R", Built.IMAGE, "image").output();
+    Path plugin = Files.writeString(folder.resolve("image/lib/my plugin.jar"), "mine");
+    link("image").isRefusedWith("holds lib/my plugin.jar");
+    assertThat(plugin).hasContent("mine");
   }
 
   @Test
