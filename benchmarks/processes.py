@@ -46,12 +46,12 @@ COMMANDS = {
     "pooled-questions": "fit binomial successes=12,20,15,9 trials=100 --prior hierarchical"
                         " --contrast 'p[2] - p[1]' --best max --predict trials=100",
 }
-# job: (the usual size, the table, our arguments at a size)
+# job: (the usual size, the table if it reads one, our arguments at a size)
 GROWTH = {
     "more-rows": (1_000_000, tables.events, lambda size: BY_ID),
     "more-groups": (100_000, tables.counts, lambda size: BY_ID),
     "more-categories": (10_000, tables.categories, lambda size: f"fit multinomial {DATA}"),
-    "more-parts": (100, tables.counts, lambda size: "fit binomial successes=7 trials=40 --prior "
+    "more-parts": (100, None, lambda size: "fit binomial successes=7 trials=40 --prior "
                    + shlex.quote("+".join(f"{1 / size}*beta({i + 1},{size - i})" for i in range(size)))),
     "more-columns": (10, tables.measurements, lambda size: f"fit mvnormal {DATA} y=" + ",".join(f"c{i}" for i in range(size))),
 }
@@ -113,8 +113,9 @@ def commands(jobs, _seed):
 
 def growth(jobs, seed):
     def measure(size):
-        write(seed, table, size)
-        return ours(arguments(size) + " --format csv")
+        if table:
+            write(seed, table, size)
+        return median(lambda: ours(arguments(size) + " --format csv"))
 
     for job in jobs:
         usual, table, arguments = GROWTH[job]
