@@ -5,6 +5,9 @@ import java.util.function.DoubleUnaryOperator;
 
 /** Sums of numbers that are held as their logarithms. */
 public final class LogSpace {
+  /** ln 2π, correctly rounded. */
+  public static final double LOG_TWO_PI = 1.8378770664093456;
+
   private LogSpace() {}
 
   /** log(exp(a) + exp(b)). */
@@ -13,10 +16,13 @@ public final class LogSpace {
     return Double.isInfinite(top) ? top : top + Elementary.log1p(Math.exp(-Math.abs(a - b)));
   }
 
-  /** log Σ exp(term). */
+  /** log Σ exp(term), which is NaN if any term is. */
   public static double sum(double[] terms) {
     double top = Double.NEGATIVE_INFINITY;
     for (double term : terms) {
+      if (Double.isNaN(term)) {
+        return term;
+      }
       top = term <= top ? top : term;
     }
     if (Double.isInfinite(top)) {
