@@ -3,6 +3,7 @@ package org.priorkit.univariate;
 import org.priorkit.core.Kernel;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.data.Statistic;
+import org.priorkit.core.numeric.LogSpace;
 
 /**
  * A weighted mean and the squares about it. The mean is held as an origin, which is one of the
@@ -27,7 +28,7 @@ public record Moments(
   }
 
   /** One value with a weight, such as a mean of so many values, or 1 / se². */
-  public static Moments weighted(double value, double weight) {
+  static Moments weighted(double value, double weight) {
     return Require.nonNegative("weight", weight) == 0
         ? EMPTY
         : new Moments(1, weight, Math.log(weight), Require.real("value", value), 0, 0);
@@ -73,7 +74,7 @@ public record Moments(
     }
     double logFactor =
         (logWeights - squares / sd / sd) / 2
-            - (double) rows * (Math.log(sd) + Normal.LOG_ROOT_TWO_PI);
+            - (double) rows * (Math.log(sd) + LogSpace.LOG_TWO_PI / 2);
     return new NormalForm(mean(), sd / Math.sqrt(weight)).kernel().scaled(logFactor);
   }
 }

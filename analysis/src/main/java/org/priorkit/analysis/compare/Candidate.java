@@ -140,7 +140,7 @@ public final class Candidate<S extends Statistic<S>, P> {
   }
 
   /** Whether the prior is a diffuse one, whose evidence depends on its arbitrary width. */
-  public boolean hasArbitraryWidth() {
+  boolean hasArbitraryWidth() {
     return choice.all().map(Expression::parse).anyMatch(Forms::isDiffuse);
   }
 

@@ -42,12 +42,12 @@ public enum Kind {
   }
 
   /** The conjugate family for a parameter with this range: beta, gamma or normal. */
-  public static Kind covering(Range range) {
+  static Kind covering(Range range) {
     return Range.UNIT.contains(range) ? BETA : Range.POSITIVE.contains(range) ? GAMMA : NORMAL;
   }
 
   /** The values that its members can take. */
-  public Range range() {
+  Range range() {
     return range;
   }
 
