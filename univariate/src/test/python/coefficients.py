@@ -127,7 +127,7 @@ rows = ",\n".join(", ".join(cells[i : i + 3]) for i in range(0, len(cells), 3))
 write(
     "TailTerms",
     "The series of ζ / w − 1 in {@link NormalExpansion}, by rising order and then rising power of h.",
-    [f"static final double[] COEFFICIENTS = {{\n{rows}\n}};"],
+    [f"static final int ORDER = {TAIL_ORDER};\nstatic final double[] COEFFICIENTS = {{\n{rows}\n}};"],
 )
 write(
     "QuantileTerms",

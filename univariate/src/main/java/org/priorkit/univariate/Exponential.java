@@ -20,7 +20,7 @@ import org.priorkit.core.data.Row;
 import org.priorkit.core.data.Statistic;
 import org.priorkit.core.data.Twins;
 import org.priorkit.core.numeric.LogSpace;
-import org.priorkit.univariate.special.Shapes;
+import org.priorkit.univariate.special.Saddlepoint;
 
 /**
  * Times to an event, with density rate × exp(−rate × time). A right-censored time counts only as
@@ -140,7 +140,7 @@ public final class Exponential extends RateLikelihood<Exponential.Times> {
     var form = new GammaForm(events + 1, data.time);
     return data.time == 0
         ? form.kernel()
-        : Kernel.of(Range.POSITIVE, form, rate -> Shapes.logPeaked(events, rate * data.time))
+        : Kernel.of(Range.POSITIVE, form, rate -> -Saddlepoint.deviance(events, rate * data.time))
             .scaled(LogSpace.power(events / data.time, events) - events);
   }
 

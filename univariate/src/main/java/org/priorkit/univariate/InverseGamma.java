@@ -16,7 +16,7 @@ import org.priorkit.core.Widening;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.expression.Expression;
 import org.priorkit.core.numeric.Elementary;
-import org.priorkit.univariate.special.Saddlepoint;
+import org.priorkit.univariate.special.Stirling;
 
 /**
  * The inverse gamma distribution, with density scale^shape x^(−shape − 1) exp(−scale / x) /
@@ -134,7 +134,7 @@ public final class InverseGamma extends Family implements Widening<Double> {
     @Override
     public OptionalDouble mean() {
       return shape > 0.5
-          ? OptionalDouble.of(Math.sqrt(scale) * Math.exp(-Saddlepoint.logRising(shape - 0.5, 0.5)))
+          ? OptionalDouble.of(Math.sqrt(scale) * Math.exp(-Stirling.logRising(shape - 0.5, 0.5)))
           : OptionalDouble.empty();
     }
 
@@ -145,7 +145,7 @@ public final class InverseGamma extends Family implements Widening<Double> {
       double log =
           x > 50
               ? (-1 / 4.0 + (1 / 96.0 - 1 / (320 * x * x)) / (x * x)) / x
-              : x > 0 ? 2 * Saddlepoint.logRising(x, 0.5) - Math.log(x) : 0;
+              : x > 0 ? 2 * Stirling.logRising(x, 0.5) - Math.log(x) : 0;
       return x > 0
           ? OptionalDouble.of(Math.sqrt(-scale / x * Elementary.expm1(log)))
           : OptionalDouble.empty();

@@ -16,11 +16,11 @@ import org.priorkit.core.Widening;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.expression.Expression;
 import org.priorkit.core.numeric.Elementary;
+import org.priorkit.core.numeric.LogSpace;
 import org.priorkit.univariate.special.Ziggurat;
 
 /** The normal distribution, with density exp(−(x − mean)² / (2 sd²)) / (sd √(2π)). */
 public final class Normal extends Family implements Widening<Double> {
-  static final double LOG_ROOT_TWO_PI = 0.5 * Math.log(2 * Math.PI);
   private static final double ROOT_TWO = Math.sqrt(2);
 
   private final double mean;
@@ -44,7 +44,7 @@ public final class Normal extends Family implements Widening<Double> {
   @Override
   public double logDensity(double x) {
     double z = (x - mean) / sd;
-    return -0.5 * z * z - Math.log(sd) - LOG_ROOT_TWO_PI;
+    return -0.5 * z * z - Math.log(sd) - LogSpace.LOG_TWO_PI / 2;
   }
 
   @Override

@@ -22,7 +22,7 @@ import org.priorkit.core.data.Field;
 import org.priorkit.core.data.Layout;
 import org.priorkit.core.data.Statistic;
 import org.priorkit.core.numeric.LogSpace;
-import org.priorkit.univariate.special.Shapes;
+import org.priorkit.univariate.special.Saddlepoint;
 
 /**
  * Normal values with a known mean and an unknown variance. The conjugate prior is {@link
@@ -67,10 +67,11 @@ public final class NormalVariance implements Likelihood<NormalVariance.Squares, 
     public Kernel<Double> kernel() {
       double half = (double) n / 2;
       var form = new InverseGammaForm(half - 1, sum / 2);
-      double logFactor = -2 * half * Normal.LOG_ROOT_TWO_PI;
+      double logFactor = -half * LogSpace.LOG_TWO_PI;
       return sum == 0
           ? form.kernel().scaled(logFactor)
-          : Kernel.of(Range.POSITIVE, form, variance -> Shapes.logPeaked(half, sum / 2 / variance))
+          : Kernel.of(
+                  Range.POSITIVE, form, variance -> -Saddlepoint.deviance(half, sum / 2 / variance))
               .scaled(logFactor + LogSpace.power(2 * half / sum, half) - half);
     }
   }

@@ -9,7 +9,7 @@ import org.priorkit.core.data.Row;
 import org.priorkit.core.data.Tally;
 import org.priorkit.univariate.Poisson.Counts;
 import org.priorkit.univariate.special.LogFactorials;
-import org.priorkit.univariate.special.Saddlepoint;
+import org.priorkit.univariate.special.Stirling;
 
 /**
  * Rows of counts and exposures. Logs of small counts are common and long, so those are only summed.
@@ -62,9 +62,7 @@ final class PoissonLayout implements Layout<Counts> {
       public Counts statistic() {
         double total = (double) count;
         double split =
-            count == 0
-                ? 0
-                : logWeights + Saddlepoint.logRising(1, total) - total * Math.log(exposure);
+            count == 0 ? 0 : logWeights + Stirling.logRising(1, total) - total * Math.log(exposure);
         var summed = new Counts(count, exposure, split);
         return others == null ? summed : summed.merge(others);
       }

@@ -12,7 +12,7 @@ import org.priorkit.core.expression.Expression;
 import org.priorkit.core.numeric.Elementary;
 import org.priorkit.univariate.special.GammaSampler;
 import org.priorkit.univariate.special.IncompleteBeta;
-import org.priorkit.univariate.special.Saddlepoint;
+import org.priorkit.univariate.special.Stirling;
 import org.priorkit.univariate.special.Ziggurat;
 
 /**
@@ -35,8 +35,7 @@ public final class StudentT extends Family {
     this.df = df;
     this.location = location;
     this.scale = scale;
-    this.logPeak =
-        Saddlepoint.logRising(df / 2, 0.5) - 0.5 * Math.log(Math.PI * df) - Math.log(scale);
+    this.logPeak = Stirling.logRising(df / 2, 0.5) - 0.5 * Math.log(Math.PI * df) - Math.log(scale);
     this.share = IncompleteBeta.of(df / 2, 0.5);
   }
 

@@ -23,7 +23,7 @@ import org.priorkit.core.data.Layout;
 import org.priorkit.core.numeric.Elementary;
 import org.priorkit.core.numeric.LogSpace;
 import org.priorkit.univariate.Binomial;
-import org.priorkit.univariate.special.Shapes;
+import org.priorkit.univariate.special.Saddlepoint;
 
 /**
  * Observations that each fall in one category. The rows have the probability Π p(i)^count(i): a
@@ -148,7 +148,7 @@ public final class Multinomial implements Likelihood<CategoryCounts, double[]> {
     ToDoubleFunction<double[]> belowPeak =
         p ->
             IntStream.range(0, counts.length)
-                .mapToDouble(i -> Shapes.logPeaked(counts[i], n * p[i]))
+                .mapToDouble(i -> -Saddlepoint.deviance(counts[i], n * p[i]))
                 .sum();
     return Kernel.of(simplex, form, belowPeak).scaled(logPeak);
   }

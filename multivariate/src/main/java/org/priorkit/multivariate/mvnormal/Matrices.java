@@ -7,8 +7,6 @@ import org.priorkit.core.check.Require;
 
 /** Checks, sums and text of vectors and symmetric matrices. Results are always new arrays. */
 final class Matrices {
-  static final double LOG_TWO_PI = Math.log(2 * Math.PI);
-
   private Matrices() {}
 
   static double[] vector(String name, double[] values) {

@@ -8,6 +8,7 @@ import org.priorkit.core.Parameter;
 import org.priorkit.core.Space;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.RefusalException;
+import org.priorkit.core.numeric.LogSpace;
 import org.priorkit.univariate.Normal;
 
 /**
@@ -73,7 +74,7 @@ public final class MultivariateNormal extends Elliptical<double[]> {
 
   @Override
   public double logDensity(double[] x) {
-    return -(mean.length * Matrices.LOG_TWO_PI + factor.logDeterminant() + distance(x)) / 2;
+    return -(mean.length * LogSpace.LOG_TWO_PI + factor.logDeterminant() + distance(x)) / 2;
   }
 
   @Override

@@ -9,6 +9,7 @@ import org.priorkit.core.Univariate;
 import org.priorkit.core.check.Numbers;
 import org.priorkit.core.check.Require;
 import org.priorkit.core.numeric.Elementary;
+import org.priorkit.core.numeric.LogSpace;
 import org.priorkit.univariate.StudentT;
 
 /**
@@ -49,7 +50,7 @@ public final class NormalInverseWishart extends Elliptical<MeanCovariance> {
   @Override
   public double logDensity(MeanCovariance theta) {
     columns.require("mean", theta.mean.length);
-    double constant = mean.length * (Matrices.LOG_TWO_PI - Math.log(n));
+    double constant = mean.length * (LogSpace.LOG_TWO_PI - Math.log(n));
     double[] gap = Matrices.minus(theta.mean, mean);
     return Cholesky.ofAny(theta.cov)
         .map(

@@ -13,6 +13,7 @@ import org.priorkit.core.Sizes;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.data.Layout;
+import org.priorkit.core.numeric.LogSpace;
 
 /** What the likelihoods of normal vectors share. */
 abstract class VectorLikelihood<P> implements Likelihood<VectorMoments, P> {
@@ -33,7 +34,7 @@ abstract class VectorLikelihood<P> implements Likelihood<VectorMoments, P> {
   /** The log of (2π)^(−np / 2), for data of the right width. */
   double logFactor(VectorMoments data) {
     columns.require("a row", data.size());
-    return -data.weight * data.size() * Matrices.LOG_TWO_PI / 2;
+    return -data.weight * data.size() * LogSpace.LOG_TWO_PI / 2;
   }
 
   @Override

@@ -8,6 +8,7 @@ import org.priorkit.core.Range;
 import org.priorkit.core.numeric.Elementary;
 import org.priorkit.univariate.InverseGammaForm;
 import org.priorkit.univariate.NormalForm;
+import org.priorkit.univariate.special.Saddlepoint;
 import org.priorkit.univariate.special.Shapes;
 
 /**
@@ -55,7 +56,7 @@ record NigForm(double mean, double n, double shape, double scale) implements For
   Kernel<Double> withExcess(double excess) {
     var form = new InverseGammaForm(shape + 0.5, scale + excess);
     return hasPeak()
-        ? Kernel.of(Range.POSITIVE, form, v -> Shapes.logPeaked(power(), form.scale() / v))
+        ? Kernel.of(Range.POSITIVE, form, v -> -Saddlepoint.deviance(power(), form.scale() / v))
             .scaled(logFactor(excess))
         : form.kernel();
   }

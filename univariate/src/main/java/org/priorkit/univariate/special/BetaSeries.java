@@ -17,7 +17,7 @@ final class BetaSeries {
 
   /** Returns −ln[a B(a, b) scale^a], for a < 1. */
   static double lead(double a, double b) {
-    return Saddlepoint.logRising(b, a, scale(b)) - a * (a - 1) * GammaFits.logFactorial(a);
+    return Stirling.logRising(b, a, scale(b)) - a * (a - 1) * GammaFits.logFactorial(a);
   }
 
   /**

@@ -2,11 +2,12 @@ package org.priorkit.univariate.special;
 
 import org.priorkit.core.Interval;
 import org.priorkit.core.numeric.Elementary;
+import org.priorkit.core.numeric.LogSpace;
 
 /**
- * The density, tails and quantiles of beta(a, b), for shapes from 1e-100 to 2e15. Each tail keeps
- * its relative precision, and the time does not grow with the shapes. Immutable. Callers validate
- * the arguments.
+ * The density, tails and quantiles of beta(a, b), for shapes from 1e-100 to 2e15, and for the b of
+ * 2^130 that {@link IncompleteGamma} passes. Each tail keeps its relative precision, and the time
+ * does not grow with the shapes. Immutable. Callers validate the arguments.
  */
 public final class IncompleteBeta {
   // Throughout, y = 1 − x, n = a + b, λ = a − nx, and the kernel K = x^a y^b / B(a, b) is the
@@ -31,11 +32,7 @@ public final class IncompleteBeta {
     this.b = b;
     n = a + b;
     spread = Math.sqrt(a * b / n);
-    logPeak =
-        Saddlepoint.stirlingError(n)
-            - Saddlepoint.stirlingError(a)
-            - Saddlepoint.stirlingError(b)
-            - 0.9189385332046728; // ½ ln 2π
+    logPeak = Stirling.error(n) - Stirling.error(a) - Stirling.error(b) - LogSpace.LOG_TWO_PI / 2;
     lowerLead = a < 1 ? BetaSeries.lead(a, b) : 0;
     upperLead = b < 1 ? BetaSeries.lead(b, a) : 0;
   }

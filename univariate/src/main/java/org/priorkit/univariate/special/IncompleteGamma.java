@@ -58,7 +58,7 @@ public final class IncompleteGamma {
 
   /** Returns ln Γ(shape + 1). Below shape 1, the power series has it ready. */
   public double logFactorial() {
-    return shape < 1 ? -scaled.lowerLead : Saddlepoint.logRising(1, shape);
+    return shape < 1 ? -scaled.lowerLead : Stirling.logRising(1, shape);
   }
 
   private double logLowerNearZero(double x) {

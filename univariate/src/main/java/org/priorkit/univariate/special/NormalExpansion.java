@@ -9,8 +9,6 @@ import org.apache.commons.numbers.gamma.Erfcx;
  * and h = 1 / n. The terms of order k are those in g^(k − 2j) h^j.
  */
 final class NormalExpansion {
-  private static final int TAIL_ORDER = 14;
-
   private NormalExpansion() {}
 
   /**
@@ -26,7 +24,7 @@ final class NormalExpansion {
     double power = 1;
     double sum = previous;
     double square = g * g;
-    int order = square + 4 * h < 1e-5 ? 6 : TAIL_ORDER;
+    int order = square + 4 * h < 1e-5 ? 6 : TailTerms.ORDER;
     int next = 0;
     for (int k = 1; k <= order; k++) {
       double coefficient = 0;

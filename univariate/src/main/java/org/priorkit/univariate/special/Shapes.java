@@ -11,9 +11,4 @@ public final class Shapes {
   public static double sum(double a, double b, double offset) {
     return 2 * b == Math.rint(2 * b) ? a + (b + offset) : b + (a + offset);
   }
-
-  /** The log of x^k exp(−x) relative to its peak at x = k, without cancellation. */
-  public static double logPeaked(double k, double x) {
-    return k == 0 || Double.isInfinite(x) ? -x : -Saddlepoint.deviance(k, x);
-  }
 }

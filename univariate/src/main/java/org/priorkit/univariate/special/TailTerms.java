@@ -5,6 +5,7 @@ package org.priorkit.univariate.special;
  * Written by src/test/python/coefficients.py.
  */
 final class TailTerms {
+  static final int ORDER = 14;
   static final double[] COEFFICIENTS = {
     -0.3333333333333333, 0.08333333333333333, 0.25,
     -0.014814814814814815, -0.06666666666666667, 0.0011574074074074073,
