@@ -36,6 +36,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
+    <commons-math.version>3.6.1</commons-math.version>
+    <ejml.version>0.46.1</ejml.version>
     <google-java-format.version>1.28.0</google-java-format.version>
   </properties>
 

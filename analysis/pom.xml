@@ -25,7 +25,7 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-math3</artifactId>
-      <version>3.6.1</version>
+      <version>${commons-math.version}</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>

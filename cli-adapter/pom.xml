@@ -127,7 +127,7 @@
                   <artifact>
                     <groupId>org.ejml</groupId>
                     <artifactId>ejml-core</artifactId>
-                    <version>0.46.1</version>
+                    <version>${ejml.version}</version>
                   </artifact>
                   <moduleInfoSource>
                     module ejml.core {
@@ -141,7 +141,7 @@
                   <artifact>
                     <groupId>org.ejml</groupId>
                     <artifactId>ejml-ddense</artifactId>
-                    <version>0.46.1</version>
+                    <version>${ejml.version}</version>
                   </artifact>
                   <moduleInfoSource>
                     module ejml.ddense {
@@ -155,7 +155,7 @@
                   <artifact>
                     <groupId>org.apache.commons</groupId>
                     <artifactId>commons-math3</artifactId>
-                    <version>3.6.1</version>
+                    <version>${commons-math.version}</version>
                   </artifact>
                   <moduleInfoSource>
                     module commons.math3 {
@@ -163,11 +163,9 @@
                       exports org.apache.commons.math3.analysis.solvers;
                       exports org.apache.commons.math3.exception;
                       exports org.apache.commons.math3.fitting.leastsquares;
-                      exports org.apache.commons.math3.linear;
                       exports org.apache.commons.math3.optim;
                       exports org.apache.commons.math3.optim.nonlinear.scalar;
                       exports org.apache.commons.math3.optim.univariate;
-                      exports org.apache.commons.math3.util;
                     }
                   </moduleInfoSource>
                 </module>

@@ -25,7 +25,7 @@
     <dependency>
       <groupId>org.ejml</groupId>
       <artifactId>ejml-ddense</artifactId>
-      <version>0.46.1</version>
+      <version>${ejml.version}</version>
     </dependency>
   </dependencies>
 </project>
