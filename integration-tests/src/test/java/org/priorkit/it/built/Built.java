@@ -29,6 +29,13 @@ final class Built {
     return INSTALLED.resolve(artifact).resolve(VERSION).resolve(artifact + "-" + VERSION + ".jar");
   }
 
+  /** The README and the pages of the manual. */
+  static Stream<Path> pages() throws IOException {
+    return Stream.concat(
+        Stream.of(ROOT.resolve("README.md")),
+        list(ROOT.resolve("docs")).stream().filter(page -> page.toString().endsWith(".md")));
+  }
+
   /** Runs the full image in a folder. */
   static Ran priorkit(Path folder, Object... arguments) throws IOException, InterruptedException {
     Stream<Object> program = Stream.of(IMAGE.resolve("bin/priorkit"));

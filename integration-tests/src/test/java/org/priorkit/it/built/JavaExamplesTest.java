@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,9 +23,25 @@ class JavaExamplesTest {
           "org.priorkit.core.catalog",
           "org.priorkit.core.data",
           "org.priorkit.univariate",
+          "org.priorkit.multivariate.mvnormal",
           "org.priorkit.mixture",
           "org.priorkit.hierarchical",
           "org.priorkit.analysis.elicit");
+
+  /** Part of what each page's examples print. */
+  private static final Map<String, String> PRINTED =
+      Map.of(
+          "docs/java.md",
+          "beta(20.5, 100.5)",
+          // The weight at which the mixture of beta(16, 24) and beta(13, 9) has sf(0.35) = 0.95, by
+          // scipy.
+          "docs/compare.md",
+          "0.27056096",
+          "docs/guide-ranking.md",
+          "green had most views: true",
+          // scipy.stats.t(5, 166 / 3, sqrt((625 + 722 + 128 / 3) / 15)).ppf(0.025).
+          "docs/mvnormal.md",
+          "30.5909731");
 
   @TempDir Path folder;
 
@@ -59,10 +76,18 @@ class JavaExamplesTest {
 
   @Test
   void theManualsExamplesRun() throws Exception {
-    assertThat(run(examples("docs/java.md"))).contains("beta(20.5, 100.5)");
-    // The weight at which the mixture of beta(16, 24) and beta(13, 9) has sf(0.35) = 0.95, by
-    // scipy.
-    assertThat(run(examples("docs/compare.md"))).contains("0.27056096");
-    assertThat(run(examples("docs/guide-ranking.md"))).contains("green had most views: true");
+    for (var page : PRINTED.entrySet()) {
+      assertThat(run(examples(page.getKey()))).as(page.getKey()).contains(page.getValue());
+    }
+  }
+
+  @Test
+  void noPageIsLeftOut() throws IOException {
+    for (Path page : Built.pages().toList()) {
+      String name = Built.ROOT.relativize(page).toString();
+      if (!name.equals("README.md") && !examples(name).isEmpty()) {
+        assertThat(PRINTED).containsKey(name);
+      }
+    }
   }
 }

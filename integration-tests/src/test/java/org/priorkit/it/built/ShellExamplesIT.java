@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,13 +24,6 @@ class ShellExamplesIT {
       Pattern.compile(
           "^```sh\n(.*?)^```$(?:\n+```text\n(.*?)^```$)?", Pattern.DOTALL | Pattern.MULTILINE);
 
-  static Stream<Path> pages() throws IOException {
-    return Stream.concat(
-        Stream.of(Built.ROOT.resolve("README.md")),
-        Built.list(Built.ROOT.resolve("docs")).stream()
-            .filter(page -> page.toString().endsWith(".md")));
-  }
-
   private static List<MatchResult> examples(Path page) throws IOException {
     return BLOCK
         .matcher(Files.readString(page))
@@ -42,7 +34,7 @@ class ShellExamplesIT {
   }
 
   @ParameterizedTest
-  @MethodSource("pages")
+  @MethodSource("org.priorkit.it.built.Built#pages")
   void theCommandsRunAndPrintWhatThePageShows(Path page, @TempDir Path folder) throws Exception {
     Path program =
         Files.createSymbolicLink(folder.resolve("priorkit"), Built.IMAGE.resolve("bin/priorkit"));
@@ -58,6 +50,18 @@ class ShellExamplesIT {
     // JUnit warns of links that lead out of its folder.
     Files.delete(program);
     Files.delete(files);
+  }
+
+  /** A call in a block of another kind, or one that lacks its {@code ./}, would never be run. */
+  @ParameterizedTest
+  @MethodSource("org.priorkit.it.built.Built#pages")
+  void noCommandIsSkippedByAccident(Path page) throws IOException {
+    String rest =
+        BLOCK
+            .matcher(Files.readString(page))
+            .replaceAll(block -> block.group(1).contains("./priorkit ") ? "" : "$0")
+            .replaceAll("(?s)```usage\n.*?```", "");
+    assertThat(rest).as("%s", page).doesNotContainPattern("\\s(\\./)?priorkit \\w");
   }
 
   @Test
