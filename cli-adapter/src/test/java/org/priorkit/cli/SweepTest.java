@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -25,10 +26,22 @@ class SweepTest {
           "normal y={2},{1},{9} --prior semiconjugate(normal({1},{3}),on_sd(halfcauchy({1})))",
           "mvnormal y=a,b a={2},{1},{9},{4} b=1,5,2,2");
 
+  /** The only fits that may be refused for accuracy. */
+  private static final List<String> INACCURATE =
+      List.of(
+          // The data overrule the prior by a million standard errors or more.
+          "fit poisson count=1e12,2e12,4e12,7e12 --prior halfnormal(1)",
+          "fit poisson count=1e12,2e12,4e12,7e12 --prior hierarchical(mu=normal(0,2),tau=halfnormal(1))",
+          "fit normal(sd=1) y=1e12,2e12,4e12,7e12 --prior uniform(-1,1)",
+          "fit normal(mean=0) y=1e12,2e12,4e12,7e12 --prior on_sd(uniform(0,10))",
+          "fit normal(mean=0) y=1000000001,1000000002,1000000004,1000000007 --prior on_sd(uniform(0,10))",
+          // The standard errors span 24 powers of ten.
+          "fit estimate value=0,0,0,0 se=1e-12,1,2,1e12 --prior hierarchical");
+
   @Test
   void eachFitIsInRangeOrPlainlyRefused() {
     int count = 0;
-    int inaccurate = 0;
+    var inaccurate = new ArrayList<String>();
     for (Cases cases : Cases.ALL) {
       for (String prior : cases.priors()) {
         for (String data : cases.data()) {
@@ -42,13 +55,14 @@ class SweepTest {
           } else {
             assertThat(run.status()).as(line).isEqualTo(2);
             assertThat(run.err()).as(line).containsAnyOf("improper", "No accurate", "total time");
-            inaccurate += run.err().contains("No accurate") ? 1 : 0;
+            if (run.err().contains("No accurate")) {
+              inaccurate.add(line);
+            }
           }
         }
       }
     }
-    // These are the priors that the data overrule by a million standard errors.
-    assertThat(inaccurate).isLessThanOrEqualTo(5);
+    assertThat(inaccurate).isSubsetOf(INACCURATE);
   }
 
   private static void isInRange(String line, Map<String, String> json) {
