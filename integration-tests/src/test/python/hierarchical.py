@@ -30,6 +30,18 @@ def binomial_ratio(rows, log_prior):
     return [mean, np.sqrt(average(log, second) - mean**2)]
 
 
+def normal_location(values, errors):
+    """The mean and sd of mu under flat hyperpriors. Given tau, mu is normal."""
+    tau = np.exp(np.arange(-60, 120, 0.1))[:, None]
+    precisions = 1 / (np.square(errors) + tau**2)
+    total = precisions.sum(axis=1)
+    center = precisions @ values / total
+    squares = (precisions * (values - center[:, None]) ** 2).sum(axis=1)
+    log = np.log(tau[:, 0]) + (np.log(precisions).sum(axis=1) - np.log(total) - squares) / 2
+    mean = average(log, center)
+    return [mean, np.sqrt(average(log, (center - mean) ** 2 + 1 / total))]
+
+
 def poisson_difference():
     """The mean and sd of rate[1] - rate[2], where the first group has no data."""
     a, b = np.exp(np.meshgrid(np.arange(-25, 6, 0.05), np.arange(-120, 6, 0.05)))
@@ -65,5 +77,6 @@ for values in [
     binomial_ratio([(1, 20), (1, 31), (0, 9)], default),
     poisson_difference(),
     share_without_failures(),
+    normal_location(np.array([0, 1, -2, 5, 3]), [1e-12, 1, 2, 1e12, 4]),
 ]:
     print(";".join(f"{x:.11g}" for x in values))

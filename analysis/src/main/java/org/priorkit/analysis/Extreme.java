@@ -105,7 +105,7 @@ final class Extreme {
     if (!(lower < upper) || rivals.better(law, side > 0 ? lower : upper) < 1e-280) {
       return 0;
     }
-    return Quadrature.mass(
+    return Poles.mass(
         new Range(lower, upper),
         x -> {
           double own = rivals.worse(law, x);
@@ -113,7 +113,8 @@ final class Extreme {
               ? law.logDensity(x) - Math.log(own) + logAllWorse.applyAsDouble(x)
               : Double.NEGATIVE_INFINITY;
         },
-        landmarks(law, bulk, rivals.scale.isPresent() ? Rivals.FEW : 0));
+        landmarks(law, bulk, rivals.scale.isPresent() ? Rivals.FEW : 0),
+        Poles.of(law));
   }
 
   /** Those of one number, the bulk of the best, and those of the first so many others. */

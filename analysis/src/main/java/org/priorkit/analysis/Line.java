@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
 import org.priorkit.core.Landmark;
-import org.priorkit.core.Quadrature;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
 
@@ -56,7 +56,7 @@ record Line(
     }
     DoubleUnaryOperator logValue =
         at -> y.logDensity(at) + Math.log(floor + tail.applyAsDouble(at));
-    return Quadrature.mass(new Range(from, to), logValue, marks) - floor * within;
+    return Poles.mass(new Range(from, to), logValue, marks, Poles.of(y)) - floor * within;
   }
 
   /** The least (side −1) or greatest y at which the line is inside the range of X. */
@@ -100,13 +100,14 @@ record Line(
     double start = Math.max(Math.max(from, y.space().lower()), edge(-1));
     double end = Math.min(Math.min(to, y.space().upper()), edge(1));
     return start < end
-        ? Quadrature.mass(
+        ? Poles.mass(
             new Range(start, end),
             at ->
                 y.logDensity(at)
                     + given.apply(at).logDensity(Math.fma(slope, at, shift))
                     + logWeight.applyAsDouble(at),
-            landmarks())
+            landmarks(),
+            DoubleStream.concat(Poles.of(y), Poles.of(x).map(pole -> (pole - shift) / slope)))
         : 0;
   }
 

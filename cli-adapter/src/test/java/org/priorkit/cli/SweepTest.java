@@ -34,9 +34,7 @@ class SweepTest {
           "fit poisson count=1e12,2e12,4e12,7e12 --prior hierarchical(mu=normal(0,2),tau=halfnormal(1))",
           "fit normal(sd=1) y=1e12,2e12,4e12,7e12 --prior uniform(-1,1)",
           "fit normal(mean=0) y=1e12,2e12,4e12,7e12 --prior on_sd(uniform(0,10))",
-          "fit normal(mean=0) y=1000000001,1000000002,1000000004,1000000007 --prior on_sd(uniform(0,10))",
-          // The standard errors span 24 powers of ten.
-          "fit estimate value=0,0,0,0 se=1e-12,1,2,1e12 --prior hierarchical");
+          "fit normal(mean=0) y=1000000001,1000000002,1000000004,1000000007 --prior on_sd(uniform(0,10))");
 
   @Test
   void eachFitIsInRangeOrPlainlyRefused() {

@@ -29,12 +29,6 @@ final class Panels {
 
   private static final int MOST_PANELS = 1500;
 
-  /**
-   * Far down, a function that is itself an integral may be too rough to fit. So after this many
-   * panels, a fit of the bulk leaves out each that holds under exp(−23) of the mass.
-   */
-  private static final int PATIENCE = 150;
-
   private final Range range;
   private final DoubleUnaryOperator logValue;
   private final Effort effort;
@@ -109,14 +103,6 @@ final class Panels {
    */
   Integral<Double> integrate() {
     Integral<Double> integral = run();
-    if (integral instanceof Integral.Undetermined && peak == Double.POSITIVE_INFINITY) {
-      // A landmark lies on a pole. Panels can close in on a weak one, if no node falls on it.
-      List<Landmark> aside =
-          landmarks.stream()
-              .map(mark -> new Landmark(mark.center() + mark.width() / Math.PI, mark.width()))
-              .toList();
-      return new Panels(range, logValue, aside, effort).run();
-    }
     if (integral instanceof Integral.Undetermined && summit.center() != link.center()) {
       var more = new ArrayList<>(landmarks);
       more.add(summit);
@@ -193,8 +179,8 @@ final class Panels {
     scan(Landmarks.breakpoints(link, landmarks, lower.t(), upper.t()));
     for (int count = 0; !pending.isEmpty(); count++) {
       Panel panel = pending.remove();
-      double negligible = effort.farTails() || count < PATIENCE ? effort.negligible() : 23;
-      if (panel.potential() > floor - negligible && (count > MOST_PANELS || !refine(panel))) {
+      if (panel.potential() > floor - effort.negligible()
+          && (count > MOST_PANELS || !refine(panel))) {
         return tooRough(link.x(panel.from()));
       }
     }

@@ -114,4 +114,13 @@ class HierarchicalTailsTest {
     assertThat(fit.marginal("rate_population").median())
         .isGreaterThan(Math.exp(fit.marginal("mu").median()));
   }
+
+  /** The values come from src/test/python/hierarchical.py. */
+  @Test
+  void standardErrorsMaySpanManyPowersOfTen() {
+    Univariate mu =
+        fit("estimate", "0 1e-12, 1 1, -2 2, 5 1e12, 3 4", "hierarchical").marginal("mu");
+    assertClose(mu.mean().orElseThrow(), 0.16576207079142, 1e-6);
+    assertClose(mu.sd().orElseThrow(), 6.74092039728121, 1e-6);
+  }
 }

@@ -104,8 +104,12 @@ record Integrand(
    */
   record Normalized(Univariate law, double logMass) {}
 
-  /** Normalises the function. A piece is left out only if no tail area or moment could feel it. */
-  Normalized normalize() {
+  /**
+   * Normalises the function. A piece is left out only if no tail area or moment could feel it.
+   *
+   * @param nested whether each value of the function takes a quadrature
+   */
+  Normalized normalize(boolean nested) {
     var laws = new ArrayList<Univariate>();
     var masses = new ArrayList<Double>();
     double lost = Double.NEGATIVE_INFINITY;
@@ -115,7 +119,8 @@ record Integrand(
         lost = Math.max(lost, piece.logCeiling());
       } else {
         Univariate law = Univariate.of(integral.distribution());
-        laws.add(piece.origin() == 0 ? law : new Shifted(law, piece.origin()));
+        Univariate part = nested && InterpolatedDensity.isSmooth(marks) ? new Nested(law) : law;
+        laws.add(piece.origin() == 0 ? part : new Shifted(part, piece.origin()));
         masses.add(piece.kernel().logMass(law));
       }
     }

@@ -1,35 +1,28 @@
 package org.priorkit.multivariate.normal;
 
-import java.util.List;
-import java.util.NavigableMap;
-import java.util.Objects;
 import java.util.OptionalDouble;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.function.DoubleUnaryOperator;
-import org.priorkit.core.Integral;
-import org.priorkit.core.Kernel;
-import org.priorkit.core.Landmark;
-import org.priorkit.core.Quadrature;
+import java.util.function.Supplier;
 import org.priorkit.core.Transform;
 import org.priorkit.core.Transformed;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.concurrent.Lazy;
-import org.priorkit.core.numeric.Interpolant;
-import org.priorkit.core.numeric.Link;
-import org.priorkit.core.numeric.Roots;
 
 /**
  * A marginal each of whose densities takes a quadrature. A summary asks for few of them. A contrast
- * or a ranking asks for thousands, so it gets a stand-in whose log density is interpolated.
+ * or a ranking asks for thousands, so it gets a stand-in.
  */
 final class Nested extends Transformed {
   private final Univariate law;
-  private final Lazy<Univariate> standIn = new Lazy<>(this::interpolate);
+  private final Lazy<Univariate> standIn;
 
   Nested(Univariate law) {
+    this(law, () -> InterpolatedDensity.standIn(law));
+  }
+
+  Nested(Univariate law, Supplier<Univariate> standIn) {
     super(law, Transform.identity());
     this.law = law;
+    this.standIn = new Lazy<>(standIn);
   }
 
   @Override
@@ -50,93 +43,5 @@ final class Nested extends Transformed {
   @Override
   public Univariate interpolated() {
     return standIn.get();
-  }
-
-  /**
-   * A peak so narrow that rounding roughens it has no stand-in, and nor has one that loses mass.
-   */
-  private Univariate interpolate() {
-    List<Landmark> marks =
-        law.landmarks().stream()
-            .filter(mark -> mark.center() > space().lower() && mark.center() < space().upper())
-            .toList();
-    if (marks.isEmpty()
-        || marks.stream().anyMatch(mark -> mark.width() < 1e-5 * Math.abs(mark.center()))) {
-      return law;
-    }
-    Kernel<Double> density = Kernel.of(space(), new Density(law, marks)::log, marks);
-    return Quadrature.integrate(space(), density::logValue, marks)
-                instanceof Integral.Finite<Double> table
-            && Math.abs(density.logMass(table.distribution())) < 1e-8
-        ? Univariate.of(table.distribution())
-        : law;
-  }
-
-  /** The log density, interpolated on a link's scale as far out as a double holds its mass. */
-  private static final class Density {
-    /** The log density on that scale at which the mass is spent. */
-    private static final double SPENT = -800;
-
-    /** Valleys are filled to this level, which is below that on any scale. */
-    private static final double FLOOR = -2000;
-
-    private final Univariate law;
-    private final Link link;
-    private final End lower;
-    private final End upper;
-
-    /** The pieces, by where each starts. They meet at the landmarks, so that no peak is missed. */
-    private final NavigableMap<Double, Interpolant> pieces = new TreeMap<>();
-
-    /** Where the interpolation ends, and whether the mass does too. */
-    private record End(double t, boolean spent) {}
-
-    Density(Univariate law, List<Landmark> marks) {
-      this.law = law;
-      Landmark bulk = marks.get(0);
-      link = new Link(law.space().lower(), law.space().upper(), bulk.center(), 16 * bulk.width());
-      lower = end(marks, -1);
-      upper = end(marks, 1);
-      var cuts = new TreeSet<>(List.of(lower.t, upper.t));
-      marks.forEach(mark -> cuts.add(link.t(mark.center())));
-      DoubleUnaryOperator log = t -> Math.max(FLOOR, law.logDensity(link.x(t)));
-      double from = cuts.first();
-      for (double to : cuts.tailSet(from, false)) {
-        pieces.put(from, new Interpolant(log, from, to, 1e-10, 1e-12));
-        from = to;
-      }
-    }
-
-    private End end(List<Landmark> marks, int side) {
-      DoubleUnaryOperator excess =
-          distance -> {
-            double x = link.x(side * distance);
-            return law.logDensity(x) + Math.log(link.slope(x)) - SPENT;
-          };
-      double near =
-          marks.stream().mapToDouble(mark -> side * link.t(mark.center())).max().orElseThrow();
-      for (double step = 1; near < link.reach(side); step *= 2) {
-        double far = Math.min(link.reach(side), near + step);
-        double left = excess.applyAsDouble(far);
-        if (Double.isNaN(left)) {
-          break;
-        }
-        if (left < 0) {
-          double first = excess.applyAsDouble(near);
-          return new End(
-              side * (first > 0 ? Roots.between(excess, near, first, far, left, 25) : far), true);
-        }
-        near = far;
-      }
-      return new End(side * near, false);
-    }
-
-    double log(double x) {
-      double t = link.t(x);
-      if (t < lower.t || t > upper.t) {
-        return (t < lower.t ? lower : upper).spent ? Double.NEGATIVE_INFINITY : law.logDensity(x);
-      }
-      return Objects.requireNonNull(pieces.floorEntry(t)).getValue().at(t);
-    }
   }
 }

@@ -143,14 +143,12 @@ record SemiconjugateForm(Prior<Double> mean, Prior<Double> variance, NigForm dat
 
   /** The mean's marginal. Only an inner quadrature drops anything. */
   Integrand.Normalized meanMarginal() {
-    Integrand.Normalized marginal = ofMean().normalize();
-    if (isOf(InverseGammaForm.class, variance)) {
-      return marginal;
+    boolean nested = !isOf(InverseGammaForm.class, variance);
+    Integrand.Normalized marginal = ofMean().normalize(nested);
+    if (nested) {
+      Integrand.requireAboveFloor(marginal.logMass());
     }
-    Integrand.requireAboveFloor(marginal.logMass());
-    return hasPole()
-        ? marginal
-        : new Integrand.Normalized(new Nested(marginal.law()), marginal.logMass());
+    return marginal;
   }
 
   /** The variance's marginal, from the integral of {@link #ofVariance}. */

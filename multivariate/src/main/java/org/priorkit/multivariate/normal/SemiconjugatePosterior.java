@@ -10,6 +10,7 @@ import org.priorkit.core.Method;
 import org.priorkit.core.Parameter;
 import org.priorkit.core.Space;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.concurrent.Lazy;
 import org.priorkit.univariate.InverseGammaForm;
 import org.priorkit.univariate.NormalForm;
@@ -36,12 +37,22 @@ final class SemiconjugatePosterior implements Distribution<MeanVariance> {
     if (SemiconjugateForm.isOf(NormalForm.class, form.mean())
         && !SemiconjugateForm.isOf(InverseGammaForm.class, form.variance())) {
       double origin = form.meanGiven(outer.center()).center();
-      Univariate law = new Conditional(outer.space(), form.from(origin)::meanGiven).under(outer);
-      return new Shifted(form.hasPole() ? law : new Nested(law), origin);
+      SemiconjugateForm centered = form.from(origin);
+      Univariate law = new Conditional(outer.space(), centered::meanGiven).under(outer);
+      return new Shifted(new Nested(law, () -> standIn(centered, law)), origin);
     }
     return byMean
         ? form.varianceMarginal(form.integrate(form.ofVariance()))
         : form.meanMarginal().law();
+  }
+
+  /** The mean's marginal by the other order of integration, which is cut at any pole. */
+  private static Univariate standIn(SemiconjugateForm form, Univariate law) {
+    try {
+      return form.meanMarginal().law().interpolated();
+    } catch (RefusalException tooFar) {
+      return law;
+    }
   }
 
   @Override

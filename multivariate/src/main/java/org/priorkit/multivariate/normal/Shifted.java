@@ -1,6 +1,7 @@
 package org.priorkit.multivariate.normal;
 
 import java.util.OptionalDouble;
+import org.priorkit.core.Mixture;
 import org.priorkit.core.Transform;
 import org.priorkit.core.Transformed;
 import org.priorkit.core.Univariate;
@@ -16,9 +17,13 @@ final class Shifted extends Transformed {
     this.shift = shift;
   }
 
+  /** A mixture stays one, so that the ends of its parts still show where its poles are. */
   @Override
   public Univariate interpolated() {
-    return new Shifted(base.interpolated(), shift);
+    Univariate quick = base.interpolated();
+    return quick instanceof Mixture<?>
+        ? ((Mixture<Double>) quick).mapToUnivariate(part -> new Shifted(Univariate.of(part), shift))
+        : new Shifted(quick, shift);
   }
 
   @Override

@@ -55,7 +55,7 @@ final class TabulatedNextValue extends Transformed {
                 data.mean(),
                 spreads,
                 data.n() > 0 && form.hasPole())
-            .normalize();
+            .normalize(true);
     Integrand.requireAboveFloor(next.logMass());
     return next.law();
   }

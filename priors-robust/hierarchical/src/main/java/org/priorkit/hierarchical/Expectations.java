@@ -1,11 +1,16 @@
 package org.priorkit.hierarchical;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.DoubleBinaryOperator;
+import java.util.function.DoubleFunction;
+import java.util.function.Function;
 import org.priorkit.core.GroupPosterior.Moments;
+import org.priorkit.core.Landmark;
 import org.priorkit.core.numeric.Elementary;
 import org.priorkit.core.numeric.LogSpace;
+import org.priorkit.core.numeric.Rule;
 
 /**
  * Posterior moments of functions of the hyperparameters. Any finite grid would give a number, so
@@ -74,28 +79,56 @@ final class Expectations {
     return new Moments(OptionalDouble.of(mean), OptionalDouble.of(mean * Math.sqrt(variance)));
   }
 
-  /** The moments of a number whose mean given the hyperparameters is u. */
-  Moments real(DoubleBinaryOperator logSd) {
+  /**
+   * The moments of a number whose mean given the hyperparameters is u.
+   *
+   * @param logSd the log of its sd given them, which is free of u
+   * @param light whether u has normal tails at each v
+   */
+  Moments real(DoubleBinaryOperator logSd, boolean light) {
     double center = grid.plane.location.center();
     double unit = grid.plane.location.width();
-    DoubleBinaryOperator size =
-        (u, v) ->
-            Elementary.hypot(
-                Elementary.hypot(u - center, unit), Math.exp(logSd.applyAsDouble(u, v)));
-    DoubleBinaryOperator logSize = (u, v) -> Math.log(size.applyAsDouble(u, v));
-    DoubleBinaryOperator logSquare = (u, v) -> 2 * logSize.applyAsDouble(u, v);
-    boolean hasSd = tails.converges(logSquare);
+    DoubleBinaryOperator spread =
+        (u, v) -> Elementary.hypot(unit, Math.exp(logSd.applyAsDouble(u, v)));
+    DoubleBinaryOperator logSize =
+        (u, v) -> Math.log(Elementary.hypot(u - center, spread.applyAsDouble(u, v)));
+    boolean hasSd = tails.converges((u, v) -> 2 * logSize.applyAsDouble(u, v));
     if (!hasSd && !tails.converges(logSize)) {
       return Moments.NONE;
     }
+    // In a slice far wider than the unit, that size has a kink. So if it can, each slice's mean and
+    // sd stand in for u.
+    DoubleFunction<Landmark> slice = sliceMoments();
+    DoubleBinaryOperator gap = (u, v) -> (light ? slice.apply(v).center() : u) - center;
+    DoubleBinaryOperator size =
+        (u, v) ->
+            Elementary.hypot(
+                Elementary.hypot(gap.applyAsDouble(u, v), light ? slice.apply(v).width() : 0),
+                spread.applyAsDouble(u, v));
     // Only positive functions are integrated, so the signed one rides on top of its own size.
     double shift =
-        2 * (mean((u, v) -> Math.log(size.applyAsDouble(u, v) + (u - center) / 2)) - mean(logSize));
+        2
+            * (mean((u, v) -> Math.log(size.applyAsDouble(u, v) + gap.applyAsDouble(u, v) / 2))
+                - mean((u, v) -> Math.log(size.applyAsDouble(u, v))));
     return new Moments(
         OptionalDouble.of(center + shift),
         hasSd
-            ? OptionalDouble.of(Math.sqrt(mean(logSquare) - unit * unit - shift * shift))
+            ? OptionalDouble.of(
+                Math.sqrt(
+                    mean((u, v) -> 2 * Math.log(size.applyAsDouble(u, v)))
+                        - unit * unit
+                        - shift * shift))
             : OptionalDouble.empty());
+  }
+
+  /** v → the mean and sd of u there. */
+  private DoubleFunction<Landmark> sliceMoments() {
+    Function<Rule, Landmark> moments = rule -> new Landmark(rule.mean(), rule.sd());
+    var known = new HashMap<Double, Landmark>();
+    grid.slices.forEach(slice -> known.put(slice.v(), moments.apply(slice.locations())));
+    return v ->
+        known.computeIfAbsent(
+            v, at -> moments.apply(grid.plane.slice(at, Grid.NO_TILT, true).rule().get()));
   }
 
   /** The mean of a function over the nodes that carry the bulk of the weight. */

@@ -1,10 +1,11 @@
 package org.priorkit.hierarchical;
 
 import java.util.List;
+import org.priorkit.core.numeric.LogSpace;
 
 /** A population that is normal(mu, tau) on the scale of its link: u = mu, v = log tau². */
 abstract class GaussianPopulation implements Population {
-  static final double LOG_ROOT_TWO_PI = Math.log(2 * Math.PI) / 2;
+  static final double LOG_ROOT_TWO_PI = LogSpace.LOG_TWO_PI / 2;
 
   @Override
   public List<Axis> axes() {

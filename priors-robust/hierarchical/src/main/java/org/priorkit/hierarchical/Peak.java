@@ -158,6 +158,22 @@ final class Peak {
   }
 
   /**
+   * That, or more if the peak is the shoulder of a plateau. Under a shape of 1e-26, one can be 1e26
+   * long.
+   */
+  double roughWithPlateau() {
+    double longest = 0;
+    for (int side = -1; side <= 1 && sd > 0 && Math.abs(height) < HUGE; side += 2) {
+      for (double step = 30 * sd;
+          step < 1e300 && at(center + side * step) > height - 1;
+          step *= 30) {
+        longest = Math.max(longest, step);
+      }
+    }
+    return Math.max(rough(), height + Math.log(longest));
+  }
+
+  /**
    * The log integral, or where it cannot be had, which is only absurdly far out, the rough one.
    *
    * @param slack how much more the odd and even nodes may differ, if the integral matters little

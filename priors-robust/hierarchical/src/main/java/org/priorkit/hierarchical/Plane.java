@@ -193,7 +193,8 @@ final class Plane {
       return Peak.point(Double.NEGATIVE_INFINITY, guess.center());
     }
     var peak = new Peak(range.get(), logValue, guess);
-    double depth = level - peak.rough();
+    double rough = level - peak.rough() < 18 ? peak.rough() : peak.roughWithPlateau();
+    double depth = level - rough;
     Optional<Mass> mass =
         depth > (exact ? 1e10 : DEEP) && Double.isFinite(depth) && !isMixed()
             ? Optional.empty()
@@ -201,7 +202,7 @@ final class Plane {
     if (mass.isEmpty() && depth < 18 && !exact) {
       throw inaccurate();
     }
-    return mass.orElseGet(() -> Peak.point(peak.rough(), peak.landmark().center()));
+    return mass.orElseGet(() -> Peak.point(rough, peak.landmark().center()));
   }
 
   private static RefusalException inaccurate() {

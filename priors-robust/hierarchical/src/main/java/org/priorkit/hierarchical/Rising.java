@@ -8,6 +8,7 @@ import org.priorkit.core.numeric.Elementary;
 import org.priorkit.core.numeric.Interpolant;
 import org.priorkit.core.numeric.LogSpace;
 import org.priorkit.univariate.special.Saddlepoint;
+import org.priorkit.univariate.special.Stirling;
 
 /** What the beta and gamma populations share: rising factorials, in forms that do not cancel. */
 final class Rising {
@@ -42,13 +43,13 @@ final class Rising {
       return 0;
     }
     double x = Math.exp(Math.max(-FAR, logX));
-    return reduced(x, Saddlepoint.stirlingError(x), k) + (k - 1) * Math.max(0, -FAR - logX);
+    return reduced(x, Stirling.error(x), k) + (k - 1) * Math.max(0, -FAR - logX);
   }
 
   private static double reduced(double x, double stirling, double k) {
     return Saddlepoint.deviance(x + k, x)
         - Elementary.log1p(k / x) / 2
-        + Saddlepoint.stirlingError(x + k)
+        + Stirling.error(x + k)
         - stirling;
   }
 
@@ -60,7 +61,7 @@ final class Rising {
         interpolated(
             logX -> {
               double x = Math.exp(logX);
-              double stirling = Saddlepoint.stirlingError(x);
+              double stirling = Stirling.error(x);
               return histogram.sum(k -> reduced(x, stirling, k));
             },
             0,
@@ -103,7 +104,7 @@ final class Rising {
 
   /** log(x^x exp(−x) / Γ(x)). */
   static double logPeak(double x) {
-    return Math.log(x / (2 * Math.PI)) / 2 - Saddlepoint.stirlingError(x);
+    return Math.log(x / (2 * Math.PI)) / 2 - Stirling.error(x);
   }
 
   /** Σ −log B(x, count) over the groups, as an interpolated function of log x. */
@@ -126,6 +127,6 @@ final class Rising {
   }
 
   private static double logInverseBeta(double small, double large) {
-    return Saddlepoint.logRising(large, small) - Saddlepoint.logRising(1, small) + Math.log(small);
+    return Stirling.logRising(large, small) - Stirling.logRising(1, small) + Math.log(small);
   }
 }

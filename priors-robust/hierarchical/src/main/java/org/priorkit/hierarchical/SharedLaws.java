@@ -75,7 +75,7 @@ final class SharedLaws {
                 own.transform()),
         () ->
             own.power() == 0
-                ? expectations.real(SharedLaws::noSpread)
+                ? expectations.real(SharedLaws::noSpread, hasNormalTails())
                 : expectations.positive(
                     (u, v) -> own.power() * coordinate.applyAsDouble(u, v),
                     SharedLaws::noSpread,
@@ -126,8 +126,13 @@ final class SharedLaws {
       return Moments.of(law.get());
     }
     return population.link().of(Range.REAL).lower() < 0
-        ? expectations.real(population::logSd)
+        ? expectations.real(population::logSd, hasNormalTails())
         : positiveMoments(population::logSd);
+  }
+
+  /** Whether u has normal tails at each v, whatever its prior. */
+  private boolean hasNormalTails() {
+    return population instanceof NormalPopulation && sample.total().second() > 0;
   }
 
   private boolean isBounded() {

@@ -9,16 +9,6 @@ import org.priorkit.core.numeric.Elementary;
 public final class Saddlepoint {
   private Saddlepoint() {}
 
-  /** Returns {@link Stirling#error}. */
-  public static double stirlingError(double x) {
-    return Stirling.error(x);
-  }
-
-  /** Returns {@link Stirling#logRising(double, double)}. */
-  public static double logRising(double x, double k) {
-    return Stirling.logRising(x, k);
-  }
-
   /**
    * Returns x ln(x / mean) + mean − x, Loader's bd0, for x ≥ 0 and mean ≥ 0. It is how far the log
    * of mean^x e^(−mean) lies below its peak at mean = x.
