@@ -8,6 +8,7 @@ import org.priorkit.core.Mixture;
 import org.priorkit.core.Quadrature;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.check.RefusalException;
 
 /**
  * Quadrature meets a pole only at an end of its range, so a range is cut at any that lies inside.
@@ -31,10 +32,25 @@ final class Poles {
   /** The integral of exp(logValue), in pieces that meet at these poles. */
   static double mass(
       Range range, DoubleUnaryOperator logValue, List<Landmark> marks, DoubleStream poles) {
+    double[] inside =
+        poles.filter(pole -> pole > range.lower() && pole < range.upper()).sorted().toArray();
+    if (inside.length > 0) {
+      try {
+        return inPieces(range, logValue, marks, inside);
+      } catch (RefusalException tooCoarse) {
+        // Far from 0, nodes cannot come near enough to an end. Halving may still close in on a weak
+        // pole.
+      }
+    }
+    return Quadrature.mass(range, logValue, marks);
+  }
+
+  private static double inPieces(
+      Range range, DoubleUnaryOperator logValue, List<Landmark> marks, double[] poles) {
     double from = range.lower();
     double sum = 0;
-    for (double pole : poles.sorted().toArray()) {
-      if (pole > from && pole < range.upper()) {
+    for (double pole : poles) {
+      if (pole > from) {
         sum += Quadrature.mass(new Range(from, pole), logValue, marks);
         from = pole;
       }

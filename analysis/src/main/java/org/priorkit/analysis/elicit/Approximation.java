@@ -146,9 +146,13 @@ public final class Approximation {
     Elicited best = null;
     for (int parts = 1; ; parts++) {
       Elicited result = finished(blend);
+      result = result.error() <= accuracy ? measured(result) : result;
       best = best == null || parts <= fewest || result.error() < best.error() ? result : best;
-      if (parts == most || (parts >= fewest && best.error() <= accuracy)) {
+      if (parts >= fewest && best.error() <= accuracy) {
         return best;
+      }
+      if (parts == most) {
+        return measured(best);
       }
       blend =
           grown(blend)
@@ -251,7 +255,8 @@ public final class Approximation {
   }
 
   /**
-   * Rounds the mixture for print, heaviest part first, and measures the error of what is printed.
+   * Rounds the mixture for print, heaviest part first, with the error of what is printed at the
+   * points.
    */
   private Elicited finished(Blend blend) {
     double[] exact = weights(blend);
@@ -273,12 +278,19 @@ public final class Approximation {
             .mapToObj(
                 k -> (parts.size() == 1 ? "" : Numbers.exact(weights[k]) + "*") + parts.get(k))
             .collect(Collectors.joining(" + "));
-    return new Elicited(expression, law, error(law));
+    return new Elicited(expression, law, Arrays.stream(gaps(law)).max().orElseThrow());
   }
 
-  private double error(Univariate law) {
+  private double[] gaps(Univariate law) {
     double[] gaps = new double[points.length];
     Arrays.setAll(gaps, i -> Math.abs(law.cdf(points[i]) - below[i]));
+    return gaps;
+  }
+
+  /** The mixture with its error between and beyond the points too. That asks much of the target. */
+  private Elicited measured(Elicited mixture) {
+    Univariate law = mixture.distribution();
+    double[] gaps = gaps(law);
     int worst =
         IntStream.range(0, gaps.length)
             .boxed()
@@ -298,6 +310,6 @@ public final class Approximation {
                 points[Math.max(0, worst - 1)],
                 points[worst],
                 points[Math.min(last, worst + 1)]));
-    return Math.max(inside, outside);
+    return new Elicited(mixture.expression(), law, Math.max(inside, outside));
   }
 }

@@ -119,7 +119,11 @@ record Integrand(
         lost = Math.max(lost, piece.logCeiling());
       } else {
         Univariate law = Univariate.of(integral.distribution());
-        Univariate part = nested && InterpolatedDensity.isSmooth(marks) ? new Nested(law) : law;
+        // Moving a piece to 0 hides the rounding in its prior, but does not cure it.
+        Univariate part =
+            nested && (piece.origin() == 0 || InterpolatedDensity.noise(marks) < 1e-11)
+                ? new Nested(law)
+                : law;
         laws.add(piece.origin() == 0 ? part : new Shifted(part, piece.origin()));
         masses.add(piece.kernel().logMass(law));
       }

@@ -25,6 +25,9 @@ final class InterpolatedDensity {
   /** Valleys are filled to this level, which is below that on any scale. */
   private static final double FLOOR = -2000;
 
+  /** Further out the density goes on as a power, even beside a pole that is only logarithmic. */
+  private static final double FARTHEST = 250;
+
   private final Univariate law;
   private final Link link;
   private final End lower;
@@ -45,16 +48,20 @@ final class InterpolatedDensity {
     var cuts = new TreeSet<>(List.of(lower.t, upper.t));
     marks.forEach(mark -> cuts.add(link.t(mark.center())));
     DoubleUnaryOperator log = t -> Math.max(FLOOR, law.logDensity(link.x(t)));
+    double noise = noise(marks);
     double from = cuts.first();
     for (double to : cuts.tailSet(from, false)) {
-      pieces.put(from, new Interpolant(log, from, to, 1e-10, 1e-12));
+      pieces.put(from, new Interpolant(log, from, to, 1e-10 + noise, 1e-12 + noise / 8));
       from = to;
     }
   }
 
-  /** Whether no peak is so narrow, against its distance from 0, that rounding roughens it. */
-  static boolean isSmooth(List<Landmark> marks) {
-    return marks.stream().allMatch(mark -> mark.width() > 1e-5 * Math.abs(mark.center()));
+  /** How much rounding x moves the log density, a width from the narrowest of these peaks. */
+  static double noise(List<Landmark> marks) {
+    return marks.stream()
+        .mapToDouble(mark -> Math.ulp(mark.center()) / mark.width())
+        .max()
+        .orElse(0);
   }
 
   /** The law with its density interpolated; the law itself if that is too rough, or loses mass. */
@@ -64,7 +71,7 @@ final class InterpolatedDensity {
         law.landmarks().stream()
             .filter(mark -> mark.center() > range.lower() && mark.center() < range.upper())
             .toList();
-    if (marks.isEmpty() || !isSmooth(marks)) {
+    if (marks.isEmpty()) {
       return law;
     }
     Kernel<Double> density = Kernel.of(range, new InterpolatedDensity(law, marks)::log, marks);
@@ -87,8 +94,9 @@ final class InterpolatedDensity {
         };
     double near =
         marks.stream().mapToDouble(mark -> side * link.t(mark.center())).max().orElseThrow();
-    for (double step = 1; near < link.reach(side); step *= 2) {
-      double far = Math.min(link.reach(side), near + step);
+    double reach = Math.min(FARTHEST, link.reach(side));
+    for (double step = 1; near < reach; step *= 2) {
+      double far = Math.min(reach, near + step);
       double left = excess.applyAsDouble(far);
       if (Double.isNaN(left)) {
         break;
@@ -105,9 +113,20 @@ final class InterpolatedDensity {
 
   private double log(double x) {
     double t = link.t(x);
-    if (t < lower.t || t > upper.t) {
-      return (t < lower.t ? lower : upper).spent ? Double.NEGATIVE_INFINITY : law.logDensity(x);
+    if (t >= lower.t && t <= upper.t) {
+      return at(t);
     }
+    End end = t < lower.t ? lower : upper;
+    if (end.spent) {
+      return Double.NEGATIVE_INFINITY;
+    }
+    double last = at(end.t);
+    return Double.isInfinite(t)
+        ? law.logDensity(x)
+        : last + (last - at(0.98 * end.t)) * (t / end.t - 1) / 0.02;
+  }
+
+  private double at(double t) {
     return Objects.requireNonNull(pieces.floorEntry(t)).getValue().at(t);
   }
 }
