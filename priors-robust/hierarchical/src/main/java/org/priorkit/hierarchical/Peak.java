@@ -163,8 +163,8 @@ final class Peak {
    */
   double roughWithPlateau() {
     double longest = 0;
-    for (int side = -1; side <= 1 && sd > 0 && Math.abs(height) < HUGE; side += 2) {
-      for (double step = 30 * sd;
+    for (int side = -1; side <= 1 && Math.abs(height) < HUGE; side += 2) {
+      for (double step = 30 * (sd > 0 ? sd : 1);
           step < 1e300 && at(center + side * step) > height - 1;
           step *= 30) {
         longest = Math.max(longest, step);
