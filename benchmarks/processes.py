@@ -18,6 +18,12 @@ DATA, OURS, THEIRS, PEAK, REPORT = (f"{FOLDER.name}/{name}" for name in ("data.c
 BY_ID = f"fit binomial {DATA} --by id"
 POOLED = BY_ID + " --prior 'hierarchical(alpha=gamma(1, 0.1), beta=gamma(1, 0.1))'"
 ARMS = "binomial arm=A,B successes=120,145 trials=1000,1000 --by arm"
+MEASURED = ("normal arm=A,B n=20,25 mean=4.4,6.2 sd=1.1,1.4 --by arm"
+            " --prior 'semiconjugate(mean=student_t(3, 5, 2), variance=on_sd(halfcauchy(1)))'")
+# 300 groups with one true rate, which is the hardest case for pooling.
+TRIALS = np.random.default_rng(1).integers(20, 600, 300)
+ALIKE = f"successes={','.join(map(str, np.random.default_rng(2).binomial(TRIALS, 0.01)))} trials={','.join(map(str, TRIALS))}"
+COUNTS = ",".join(map(str, range(3000)))
 PLAN = "design binomial arm=A,B trials=100,100 --by arm --prob 'p[B] > p[A]' --threshold 0.975 --truth p[A]=0.2 --truth p[B]=0.3"
 
 # job: (our arguments, the peer, the table and its sizes, how many times faster than the peer it should be)
@@ -45,6 +51,16 @@ COMMANDS = {
     "design-power-large": PLAN.replace("=0.3", "=0.203") + " --power 0.8",
     "pooled-questions": "fit binomial successes=12,20,15,9 trials=100 --prior hierarchical"
                         " --contrast 'p[2] - p[1]' --best max --predict trials=100",
+    "pooled-alike": f"fit binomial {ALIKE} --prior hierarchical",
+    "pooled-alike-best": f"fit binomial {ALIKE} --prior hierarchical --best max",
+    "pooled-logit-best": f"fit binomial {ALIKE} --prior 'hierarchical(mu=normal(-4, 2), tau=halfnormal(1))' --best max",
+    "pooled-few-events": "fit poisson count=18,19,0 exposure=700,870,750 --prior hierarchical",
+    "pooled-heavy-tail": "fit binomial successes=0,0,0 trials=30,90,60 --prior 'hierarchical(mu=cauchy(0, 2), tau=halfnormal(1))'",
+    "nonconjugate-groups": f"fit poisson id={COUNTS} count={COUNTS} --by id --prior 'lognormal(5, 2)'",
+    "semiconjugate-hdi": f"fit {MEASURED} --contrast 'mean[B] - mean[A]' --interval hdi",
+    "semiconjugate-predict": f"fit {MEASURED} --predict",
+    "design-student-report": "design 'normal(sd=2)' arm=A,B n=20,40 --by arm --prior 'student_t(3, 0, 1)' --prob 'mean[B] > mean[A]'"
+                             f" --threshold 0.975 --truth mean[A]=0 --truth mean[B]=1 --report {REPORT}",
 }
 # job: (the usual size, the table if it reads one, our arguments at a size)
 GROWTH = {

@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 import org.priorkit.core.check.RefusalException;
-import org.priorkit.core.numeric.Slots;
 
 /** Names in order of first appearance, packed as UTF-8 and found by their hashes. */
 public final class Names extends AbstractList<String> implements RandomAccess {
@@ -57,11 +56,12 @@ public final class Names extends AbstractList<String> implements RandomAccess {
     int mask = table.length - 1;
     int slot = hash & mask;
     for (int entry; (entry = table[slot]) != 0; slot = (slot + 1) & mask) {
-      if (((entry ^ hash) & ~mask) == 0 && holds((entry & mask) - 1, bytes, from, to)) {
-        return (entry & mask) - 1;
+      int index = Slots.candidate(entry, hash, mask);
+      if (index >= 0 && holds(index, bytes, from, to)) {
+        return index;
       }
     }
-    table[slot] = (hash & ~mask) | (size + 1);
+    table[slot] = Slots.entry(hash, mask, size);
     return size;
   }
 

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.priorkit.core.data.Layout;
 import org.priorkit.core.data.Row;
 import org.priorkit.core.data.Statistic;
-import org.priorkit.core.numeric.Slots;
+import org.priorkit.core.numeric.Hash;
 
 /** Rows of numbers in one array, which costs the collector nothing. They are found by hashes. */
 final class NumberRows {
@@ -38,7 +38,7 @@ final class NumberRows {
     long hash = 0;
     for (int i = 0; i < row.length; i++) {
       numbers[size * width + i] = row[i];
-      hash = Slots.mix(hash + Double.doubleToRawLongBits(row[i]));
+      hash = Hash.with(hash, row[i]);
     }
     hashes[size++] = (int) hash;
   }
@@ -68,11 +68,12 @@ final class NumberRows {
     int mask = table.length - 1;
     int slot = hash & mask;
     for (int entry; (entry = table[slot]) != 0; slot = (slot + 1) & mask) {
-      if (((entry ^ hash) & ~mask) == 0 && holds((entry & mask) - 1, row, from)) {
-        return (entry & mask) - 1;
+      int index = Slots.candidate(entry, hash, mask);
+      if (index >= 0 && holds(index, row, from)) {
+        return index;
       }
     }
-    table[slot] = (hash & ~mask) | (size + 1);
+    table[slot] = Slots.entry(hash, mask, size);
     hashes[size] = hash;
     for (int i = 0; i < width; i++) {
       numbers[size * width + i] = row[from + i];

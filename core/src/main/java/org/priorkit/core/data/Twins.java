@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
 import org.priorkit.core.check.Require;
-import org.priorkit.core.numeric.Slots;
+import org.priorkit.core.numeric.Hash;
 
 /**
  * A list that holds equal elements once, so that groups with equal data can share one posterior.
@@ -82,9 +82,7 @@ public final class Twins<E> extends AbstractList<E> implements RandomAccess {
    * code to many sets of small counts.
    */
   public static int hash(double x, double y, double z) {
-    long first = Slots.mix(Double.doubleToLongBits(x));
-    return (int)
-        Slots.mix(Slots.mix(first + Double.doubleToLongBits(y)) + Double.doubleToLongBits(z));
+    return (int) Hash.with(Hash.with(Hash.with(0, x), y), z);
   }
 
   /** The distinct elements, in order of first appearance. */

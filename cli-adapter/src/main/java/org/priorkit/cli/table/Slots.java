@@ -1,20 +1,24 @@
-package org.priorkit.core.numeric;
+package org.priorkit.cli.table;
 
 /**
  * A hash table of indices, by open addressing. Each slot is 0, or an index plus 1 under those bits
  * of its hash that did not choose the slot.
  */
-public final class Slots {
+final class Slots {
   private Slots() {}
 
-  /** Spreads each of these bits over the low half, by Fibonacci hashing between two folds. */
-  public static long mix(long bits) {
-    long product = (bits ^ (bits >>> 32)) * 0x9E3779B97F4A7C15L;
-    return product ^ (product >>> 32);
+  /** What a slot holds for an index with this hash. */
+  static int entry(int hash, int mask, int index) {
+    return (hash & ~mask) | (index + 1);
+  }
+
+  /** The index in an entry if its hash may be this one, and otherwise −1. */
+  static int candidate(int entry, int hash, int mask) {
+    return ((entry ^ hash) & ~mask) == 0 ? (entry & mask) - 1 : -1;
   }
 
   /** The table of the first so many hashes. It has room for as many as the array has. */
-  public static int[] of(int[] hashes, int count) {
+  static int[] of(int[] hashes, int count) {
     int[] slots = new int[2 * Integer.highestOneBit(hashes.length + hashes.length / 2)];
     int mask = slots.length - 1;
     for (int i = 0; i < count; i++) {
@@ -22,7 +26,7 @@ public final class Slots {
       while (slots[slot] != 0) {
         slot = (slot + 1) & mask;
       }
-      slots[slot] = (hashes[i] & ~mask) | (i + 1);
+      slots[slot] = entry(hashes[i], mask, i);
     }
     return slots;
   }
@@ -31,7 +35,7 @@ public final class Slots {
    * Copies the first slot of each of some hashes, and so brings it into the cache. With no branch
    * between them, the misses overlap.
    */
-  public static void fetch(int[] slots, int[] hashes, int from, int to, int[] into, int start) {
+  static void fetch(int[] slots, int[] hashes, int from, int to, int[] into, int start) {
     int mask = slots.length - 1;
     for (int i = from; i < to; i++) {
       into[start + i - from] = slots[hashes[i] & mask];
