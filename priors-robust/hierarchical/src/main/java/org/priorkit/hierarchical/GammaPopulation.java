@@ -26,6 +26,11 @@ final class GammaPopulation implements Population.Conjugate, Population.Positive
   }
 
   @Override
+  public boolean setsDispersion(int axis) {
+    return axis == 0;
+  }
+
+  @Override
   public double p(double u, double v) {
     return -v;
   }

@@ -13,6 +13,11 @@ abstract class GaussianPopulation implements Population {
   }
 
   @Override
+  public boolean setsDispersion(int axis) {
+    return axis == 1;
+  }
+
+  @Override
   public double p(double u, double v) {
     return u;
   }

@@ -33,6 +33,11 @@ interface Population {
     }
   }
 
+  /** Whether this hyperparameter (0 or 1) alone sets v. */
+  default boolean setsDispersion(int axis) {
+    return false;
+  }
+
   double p(double u, double v);
 
   double q(double u, double v);

@@ -56,11 +56,10 @@ final class SharedLaws {
                     own.power() == 0 ? Double.POSITIVE_INFINITY : REACH,
                     (x, guess) -> {
                       Curve curve = level.apply(x);
-                      double v = curve.v().applyAsDouble(0);
+
                       // A slice's shoulder is at the groups' own location, so it starts there.
-                      if (v == curve.v().applyAsDouble(-1e100)
-                          && v == curve.v().applyAsDouble(1e100)) {
-                        return plane.slice(v, Grid.NO_TILT, false).log();
+                      if (population.setsDispersion(axis)) {
+                        return plane.slice(curve.v().applyAsDouble(0), Grid.NO_TILT, false).log();
                       }
                       return plane
                           .along(
