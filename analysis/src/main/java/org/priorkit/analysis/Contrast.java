@@ -188,6 +188,10 @@ final class Contrast extends Inverted {
     if (!range.includes(z) || Double.isInfinite(z)) {
       return Double.NEGATIVE_INFINITY;
     }
+    if (scaled.get().isPresent() && z > range.lower() && z < range.upper()) {
+      Scaled on = scaled.get().orElseThrow();
+      return Math.log(new ScaledLine(on.scale, ratio, z).density(on.x, on.y));
+    }
     Line line = line(z);
     return Math.log(
         ratio

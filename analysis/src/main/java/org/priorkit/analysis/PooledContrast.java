@@ -93,23 +93,23 @@ final class PooledContrast extends Inverted {
 
   @Override
   public double logDensity(double z) {
-    return mixture.logDensity(z);
+    return Math.log(average(part -> part.density(z)));
   }
 
   @Override
   public double cdf(double z) {
-    return average(part -> part.cdf(z));
+    return Math.min(1, average(part -> part.cdf(z)));
   }
 
   @Override
   public double probabilityAbove(double z) {
-    return average(part -> part.probabilityAbove(z));
+    return Math.min(1, average(part -> part.probabilityAbove(z)));
   }
 
-  private double average(ToDoubleFunction<Univariate> tail) {
+  private double average(ToDoubleFunction<Univariate> figure) {
     double[] terms = weights.clone();
-    Parallel.forEach(terms.length, i -> terms[i] *= tail.applyAsDouble(parts[i]));
-    return Math.min(1, Arrays.stream(terms).sum());
+    Parallel.forEach(terms.length, i -> terms[i] *= figure.applyAsDouble(parts[i]));
+    return Arrays.stream(terms).sum();
   }
 
   @Override

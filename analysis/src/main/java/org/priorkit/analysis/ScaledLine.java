@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import org.priorkit.core.Landmark;
+import org.priorkit.core.Quadrature;
+import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.numeric.Elementary;
 import org.priorkit.core.numeric.LogSpace;
 
@@ -52,6 +55,35 @@ final class ScaledLine {
     DoubleUnaryOperator tail = above ? x::probabilityAbove : x::cdf;
     return certain
         + Line.average(y, from, to, t -> tail.applyAsDouble(at(t)), floor, landmarks(x, y));
+  }
+
+  /**
+   * The density of z. Where the curve ends, a tiny shape gives X too strong a pole, and then X must
+   * lead.
+   */
+  double density(Univariate x, Univariate y) {
+    try {
+      return densityOver(x, y);
+    } catch (RefusalException pole) {
+      return inverse().densityOver(y, x) / (ratio ? z * z : 1);
+    }
+  }
+
+  /** ∫ f(y) f(x) dx/dz along the curve, where dx/dz is 1, or y for a ratio. */
+  private double densityOver(Univariate x, Univariate y) {
+    double from = Math.max(start, y.space().lower());
+    double to = Math.min(end, y.space().upper());
+    DoubleUnaryOperator logValue =
+        t -> {
+          double s = at(t);
+          return Double.isFinite(s)
+              ? y.logDensity(t)
+                  + x.logDensity(s)
+                  - scale.back().logSlope().applyAsDouble(s)
+                  + (ratio ? scale.log(t) : 0)
+              : Double.NEGATIVE_INFINITY;
+        };
+    return from < to ? Quadrature.mass(new Range(from, to), logValue, landmarks(x, y)) : 0;
   }
 
   /** Where X is when Y is at t. */

@@ -163,12 +163,26 @@ final class HighestDensity {
       pieces = fill(above(threshold + slack), above(threshold - slack), level);
     }
     if (pieces.isEmpty()
-        || (pieces.size() > 1 && !(Math.abs(1 - level - outside(pieces)) < 1e-6))) {
+        || !(Math.abs(1 - level - outside(pieces)) < 1e-6
+            || (pieces.size() == 1 && holdsButForRounding(pieces.get(0), level)))) {
       throw new RefusalException(
           "The highest-density set ends closer to the edge of the range than doubles can tell."
               + " Use the central interval.");
     }
     return pieces;
+  }
+
+  /**
+   * Whether the level lies between the masses of an interval with its ends a few doubles in, and
+   * out.
+   */
+  private boolean holdsButForRounding(Interval piece, double level) {
+    double below = 4 * Math.ulp(piece.lower()) + Double.MIN_NORMAL;
+    double above = 4 * Math.ulp(piece.upper()) + Double.MIN_NORMAL;
+    return outside(List.of(new Interval(piece.lower() - below, piece.upper() + above)))
+            < 1 - level + 1e-6
+        && outside(List.of(new Interval(piece.lower() + below, piece.upper() - above)))
+            > 1 - level - 1e-6;
   }
 
   private List<Interval> above(double threshold) {

@@ -224,4 +224,38 @@ class ContrastsTest {
     Univariate divisor = Beta.of(5.5, 0.5);
     assertClose(Contrasts.ratio(Beta.of(1e9, 0.5), divisor).median(), 1 / divisor.median(), 1e-8);
   }
+
+  /** Small shapes put poles at the ends of both ranges. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "beta(20.5, 0.5);beta(0.5, 20.5);false",
+        "beta(3000, 0.5);beta(0.02, 3.5);false",
+        "beta(0.5, 0.5);beta(3000, 0.001);false",
+        "beta(20.5, 0.5);beta(20.5, 0.5);true",
+        "beta(1, 0.001);beta(0.1, 0.5);true",
+        "gamma(0.001, 3000);gamma(1, 20.5);false"
+      })
+  void aDensityIsTheSlopeOfItsDistributionFunction(String first, String second, boolean ratio) {
+    Univariate x = Models.univariate(first);
+    Univariate y = Models.univariate(second);
+    Univariate law = ratio ? Contrasts.ratio(x, y) : Contrasts.difference(x, y);
+    double z = law.quantile(0.3);
+    double step = 1e-4 * Math.min(Math.abs(z), Math.abs(Math.abs(z) - 1));
+    assertClose(law.density(z), (law.cdf(z + step) - law.cdf(z - step)) / (2 * step), 1e-5);
+    assertClose(
+        law.highestDensity(0.9).stream()
+            .mapToDouble(piece -> law.cdf(piece.upper()) - law.cdf(piece.lower()))
+            .sum(),
+        0.9,
+        1e-6);
+  }
+
+  /** Much of this difference lies nearer to 1 than doubles can tell. */
+  @Test
+  void aHighestDensitySetThatMissesItsLevelIsRefused() {
+    Univariate law = Contrasts.difference(Beta.of(3.5, 0.02), Beta.of(0.02, 0.5));
+    assertThatThrownBy(() -> law.highestDensity(0.9)).hasMessageContaining("central interval");
+  }
 }
