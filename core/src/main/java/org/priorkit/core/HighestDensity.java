@@ -32,30 +32,54 @@ final class HighestDensity {
   /** The log probabilities of counts, each of which a search asks for many times. */
   private final Map<Double, Double> counts = new HashMap<>();
 
-  /** The grid holds the given points, the flanks of each landmark, and the ends of each range. */
-  private HighestDensity(Univariate law, double... given) {
+  /**
+   * The grid holds the given points, the flanks of each landmark, and the ends of each range.
+   *
+   * @param level the mass that is wanted, or 0 if the one given point's height is the threshold
+   */
+  private HighestDensity(Univariate law, double level, double... given) {
     this.law = law;
     var points = new TreeMap<Double, Double>();
     grid(law, given, point -> points.computeIfAbsent(point + 0.0, this::height));
-
-    // With one point, its height is the threshold, and a turn already past that hides no crossing.
-    double threshold = given.length == 1 ? height(given[0]) : Double.NaN;
-    var entries = new ArrayList<>(points.entrySet());
-    for (int i = 1; i + 1 < entries.size(); i++) {
-      double here = entries.get(i).getValue();
-      double sign = Math.signum(here - entries.get(i - 1).getValue());
-      double from = entries.get(i - 1).getKey();
-      double to = entries.get(i + 1).getKey();
-      if (sign * (here - entries.get(i + 1).getValue()) >= 0
-          && sign != 0
-          && !(sign * (here - threshold) > 1e-6)
-          && Double.isFinite(to - from)) {
-        double turn = Roots.peak(at -> sign * height(at), from, entries.get(i).getKey(), to);
-        points.computeIfAbsent(law.isDiscrete() ? Math.rint(turn) + 0.0 : turn, this::height);
+    double threshold = level == 0 ? height(given[0]) : Double.NaN;
+    List<Turn> turns = turns(new ArrayList<>(points.entrySet()));
+    for (Turn turn : turns) {
+      // A turn that is already past the threshold hides no crossing. A sole peak with too little
+      // mass about it is past it.
+      boolean past =
+          turn.sign * (turn.height - threshold) > 1e-6
+              || (level > 0
+                  && turns.size() == 1
+                  && turn.sign > 0
+                  && law.cdf(turn.to) - law.probabilityBelow(turn.from) < level);
+      if (!past && Double.isFinite(turn.to - turn.from)) {
+        double top = Roots.peak(at -> turn.sign * height(at), turn.from, turn.at, turn.to);
+        points.computeIfAbsent(law.isDiscrete() ? Math.rint(top) + 0.0 : top, this::height);
       }
     }
     x = points.keySet().stream().mapToDouble(Double::doubleValue).toArray();
     heights = points.values().stream().mapToDouble(Double::doubleValue).toArray();
+  }
+
+  /** A point of the grid that is above its two neighbours (sign 1), or below them (−1). */
+  private record Turn(double from, double at, double to, double height, double sign) {}
+
+  private static List<Turn> turns(List<Map.Entry<Double, Double>> heights) {
+    var turns = new ArrayList<Turn>();
+    for (int i = 1; i + 1 < heights.size(); i++) {
+      double here = heights.get(i).getValue();
+      double sign = Math.signum(here - heights.get(i - 1).getValue());
+      if (sign != 0 && sign * (here - heights.get(i + 1).getValue()) >= 0) {
+        turns.add(
+            new Turn(
+                heights.get(i - 1).getKey(),
+                heights.get(i).getKey(),
+                heights.get(i + 1).getKey(),
+                here,
+                sign));
+      }
+    }
+    return turns;
   }
 
   private static void grid(Univariate law, double[] given, Consumer<Double> add) {
@@ -103,7 +127,7 @@ final class HighestDensity {
         Arrays.stream(TAILS)
             .flatMap(tail -> DoubleStream.of(law.quantile(tail), law.upperQuantile(tail)))
             .toArray();
-    return new HighestDensity(law, quantiles).solve(level);
+    return new HighestDensity(law, level, quantiles).solve(level);
   }
 
   /**
@@ -111,7 +135,7 @@ final class HighestDensity {
    * less exactly.
    */
   static double outside(Univariate law, double x) {
-    var set = new HighestDensity(law, x);
+    var set = new HighestDensity(law, 0, x);
     return Math.min(
         1,
         set.outside(

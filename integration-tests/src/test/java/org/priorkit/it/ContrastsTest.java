@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.apache.commons.numbers.gamma.LogBeta;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.priorkit.analysis.Contrasts;
 import org.priorkit.analysis.Ranking;
