@@ -10,6 +10,7 @@ import org.priorkit.core.Fit;
 import org.priorkit.core.GroupPosterior;
 import org.priorkit.core.Joint;
 import org.priorkit.core.Located;
+import org.priorkit.core.Method;
 import org.priorkit.core.Mixture;
 import org.priorkit.core.Quantity;
 import org.priorkit.core.Univariate;
@@ -156,7 +157,7 @@ public final class Contrasts {
         x.distribution(),
         operator,
         y.distribution(),
-        joint.distribution().shared().isEmpty() ? Sampled.DRAWS : Sampled.DRAWS / 10,
+        joint.distribution().method() == Method.CLOSED_FORM ? Sampled.DRAWS : Sampled.DRAWS / 10,
         random -> {
           GroupPosterior.Draw<P> draw = sampler.apply(random);
           return new double[] {value(x, draw), value(y, draw)};

@@ -46,7 +46,7 @@ abstract class Inverted implements Univariate {
       return Univariate.super.highestDensity(level);
     } catch (RefusalException refusal) {
       throw new RefusalException(
-          "The highest-density set of this contrast cannot be had accurately, as when an arm has no events under a wide prior. Use the central interval.");
+          "The highest-density set of this contrast cannot be had accurately, as when an arm has very little data under a wide prior. Use the central interval.");
     }
   }
 

@@ -85,25 +85,38 @@ public final class Ranking {
           distinct,
           "at most " + MOST_INTEGRALS / parts.size() + " under this prior");
     }
-    return blend(
-        parts.stream().mapToDouble(GroupPosterior.Part::weight).toArray(),
-        joint.size(),
-        index -> {
-          var laws = new Univariate[distinct];
-          Parallel.forEach(
-              distinct,
-              place ->
-                  laws[place] =
-                      quantity
-                          .law()
-                          .apply(parts.get(index).group().apply(twins.first(place)))
-                          .interpolated());
-          double share = parts.get(index).weight() * parts.size();
-          return independent(
-              twins.withKinds(List.of(laws)),
-              goal,
-              parts.size() == 1 ? 0 : Math.min(1e-4, NODE_TOLERANCE / share));
-        });
+    Ranking ranking =
+        blend(
+            parts.stream().mapToDouble(GroupPosterior.Part::weight).toArray(),
+            joint.size(),
+            index -> {
+              var laws = new Univariate[distinct];
+              Parallel.forEach(
+                  distinct,
+                  place ->
+                      laws[place] =
+                          quantity
+                              .law()
+                              .apply(parts.get(index).group().apply(twins.first(place)))
+                              .interpolated());
+              double share = parts.get(index).weight() * parts.size();
+              return independent(
+                  twins.withKinds(List.of(laws)),
+                  goal,
+                  parts.size() == 1 ? 0 : Math.min(1e-4, NODE_TOLERANCE / share));
+            });
+    Univariate first = quantity.law().apply(parts.get(0).group().apply(0));
+    if (parts.size() == 1 || Double.isFinite(first.space().upper())) {
+      return ranking;
+    }
+    var whole = new Univariate[distinct];
+    Parallel.forEach(
+        distinct,
+        place ->
+            whole[place] = quantity.law().apply(joint.distribution().group(twins.first(place))));
+    return new Ranking(
+        ranking.chances,
+        FarTails.mend(ranking.losses, twins.withKinds(List.of(whole)), goal.sign()));
   }
 
   /** Ranks numbers of one joint distribution, such as a Dirichlet's shares, by their joint law. */

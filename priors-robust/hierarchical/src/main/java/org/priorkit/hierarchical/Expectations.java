@@ -1,11 +1,11 @@
 package org.priorkit.hierarchical;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleFunction;
-import java.util.function.Function;
 import org.priorkit.core.GroupPosterior.Moments;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.numeric.Elementary;
@@ -25,21 +25,30 @@ final class Expectations {
   Expectations(Grid grid, Plane tails) {
     this.grid = grid;
     this.tails = tails;
-    this.nodes = grid.nodes(grid.slices, 0.0);
+    var rising = new ArrayList<>(grid.slices);
+    rising.sort((one, other) -> Double.compare(one.v(), other.v()));
+    this.nodes = grid.nodes(rising, 0.0);
   }
 
-  /** E[exp(tilt)], which is finite. The grid serves unless its outermost nodes still count. */
+  /**
+   * E[exp(tilt)], which is finite. The grid serves unless its outermost nodes still count, or its
+   * odd and even slices differ.
+   */
   private double mean(DoubleBinaryOperator tilt) {
     double sum = 0;
     double outermost = 0;
+    double alternating = 0;
+    double slice = Double.NaN;
     for (Node node : nodes) {
       double term = node.weight() * Math.exp(tilt.applyAsDouble(node.u(), node.v()));
       sum += term;
       outermost += node.weight() < 1e-12 ? term : 0;
+      alternating = (node.v() == slice ? alternating : -alternating) + term;
+      slice = node.v();
     }
-    return grid.deep && outermost < 2e-8 * sum
+    return grid.deep && outermost < 2e-8 * sum && Math.abs(alternating) < 3e-4 * sum
         ? sum
-        : Math.exp(grid.plane.whole(tilt, (v, slice) -> {}).log() - grid.logMass);
+        : Math.exp(grid.plane.whole(tilt, (v, mass) -> {}).log() - grid.logMass);
   }
 
   /**
@@ -123,12 +132,32 @@ final class Expectations {
 
   /** v → the mean and sd of u there. */
   private DoubleFunction<Landmark> sliceMoments() {
-    Function<Rule, Landmark> moments = rule -> new Landmark(rule.mean(), rule.sd());
     var known = new HashMap<Double, Landmark>();
-    grid.slices.forEach(slice -> known.put(slice.v(), moments.apply(slice.locations())));
+    var masses = new HashMap<Double, Peak.Mass>();
+    grid.slices.forEach(slice -> masses.put(slice.v(), slice.mass()));
     return v ->
         known.computeIfAbsent(
-            v, at -> moments.apply(grid.plane.slice(at, Grid.NO_TILT, true).rule().get()));
+            v,
+            at ->
+                moments(
+                    at,
+                    masses.computeIfAbsent(at, same -> grid.plane.slice(at, Grid.NO_TILT, true))));
+  }
+
+  /** A slice with wide shoulders has too few nodes on them for its moments. */
+  private Landmark moments(double v, Peak.Mass slice) {
+    Rule rule = slice.rule().get();
+    if (rule.sd() > 1.7 * slice.spacing() && slice.spacing() > 0) {
+      rule =
+          grid.plane
+              .peak(v, grid.plane.location)
+              .flatMap(
+                  peak ->
+                      peak.adaptive(grid.plane.landmarks(Plane.slice(v)), 1e-10 + grid.plane.noise))
+              .map(mass -> mass.rule().get())
+              .orElse(rule);
+    }
+    return new Landmark(rule.mean(), rule.sd());
   }
 
   /** The mean of a function over the nodes that carry the bulk of the weight. */

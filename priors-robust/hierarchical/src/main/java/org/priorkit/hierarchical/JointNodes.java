@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.priorkit.core.Landmark;
+import org.priorkit.core.Range;
 
 /**
  * Chooses the nodes for figures about several groups at once. Those are smooth in u even near
@@ -15,6 +16,9 @@ import org.priorkit.core.Landmark;
 final class JointNodes {
   private static final double TOLERANCE = 3e-8;
 
+  /** The relative error allowed in a probe's size, which an expected loss needs. */
+  private static final double SIZE_TOLERANCE = 3e-7;
+
   /** Nodes in v and in u. With none in v, every slice is kept but those near complete pooling. */
   private static final int[][] LADDER = {
     {3, 3}, {5, 5}, {9, 7}, {14, 9}, {0, 8}, {0, 14}, {0, 20}, {0, 30}, {0, 45}
@@ -23,24 +27,29 @@ final class JointNodes {
   private JointNodes() {}
 
   static List<Node> of(Grid grid, List<Datum> probes, boolean nearPooling) {
+    Population population = grid.plane.population;
     List<Grid.Slice> slices = grid.thinned(12, 1);
-    List<Node> whole = grid.nodes(slices, 1e-11);
-    double[] wanted = chances(grid.plane.population, whole, probes);
+    List<Node> whole = grid.nodes(slices, 1e-13);
+    double[] wanted = chances(population, whole, probes);
+    double[] sizes = sizes(population, whole, probes);
     for (int[] size : LADDER) {
       if (size[0] == 0 || !nearPooling) {
         List<Node> nodes =
             size[0] == 0
                 ? graded(grid, slices, size[1])
                 : grid.nodes(grid.slices(size[0]), size[1]);
-        double[] found = chances(grid.plane.population, nodes, probes);
+        double[] found = chances(population, nodes, probes);
+        double[] reached = sizes(population, nodes, probes);
         if (probes.size() > 1
             && IntStream.range(0, wanted.length)
-                .allMatch(i -> Math.abs(found[i] - wanted[i]) < TOLERANCE)) {
-          return withoutLightest(nodes);
+                .allMatch(i -> Math.abs(found[i] - wanted[i]) < TOLERANCE)
+            && IntStream.range(0, sizes.length)
+                .allMatch(i -> Math.abs(reached[i] / sizes[i] - 1) < SIZE_TOLERANCE)) {
+          return withoutLightest(population, nodes, probes, sizes);
         }
       }
     }
-    return withoutLightest(whole);
+    return withoutLightest(population, whole, probes, sizes);
   }
 
   /** The lighter a slice is, the fewer of these nodes it needs. */
@@ -54,15 +63,44 @@ final class JointNodes {
     return nodes;
   }
 
-  /** The nodes, less those whose weights together are within the tolerance. */
-  private static List<Node> withoutLightest(List<Node> nodes) {
+  /** The nodes, less the lightest, as far as the tolerances allow. */
+  private static List<Node> withoutLightest(
+      Population population, List<Node> nodes, List<Datum> probes, double[] sizes) {
     var sorted = new ArrayList<>(nodes);
     sorted.sort(Comparator.comparingDouble(Node::weight));
     int light = 0;
     for (double sum = sorted.get(0).weight(); sum < TOLERANCE; sum += sorted.get(light).weight()) {
       light++;
     }
-    return sorted.subList(light, sorted.size());
+    var kept = new ArrayList<>(sorted.subList(light, sorted.size()));
+    double allowed = SIZE_TOLERANCE / light;
+    for (Node node : sorted.subList(0, light)) {
+      double[] shares = sizes(population, List.of(node), probes);
+      if (IntStream.range(0, sizes.length).anyMatch(i -> shares[i] > allowed * sizes[i])) {
+        kept.add(node);
+      }
+    }
+    return kept;
+  }
+
+  /**
+   * The mean size of each probe, if that has no bound: its value if it is positive, and else its
+   * sd.
+   */
+  private static double[] sizes(Population population, List<Node> nodes, List<Datum> probes) {
+    double[] sums =
+        new double[Double.isInfinite(population.link().of(Range.REAL).upper()) ? probes.size() : 0];
+    for (Node node : nodes) {
+      for (int i = 0; i < sums.length; i++) {
+        Datum probe = probes.get(i);
+        sums[i] +=
+            node.weight()
+                * (population instanceof Population.Positive positive
+                    ? Math.exp(positive.logMoment(probe, node.u(), node.v(), 1))
+                    : Math.sqrt(((Population.Conjugate) population).variance(probe, node)));
+      }
+    }
+    return sums;
   }
 
   /**
