@@ -148,7 +148,12 @@ final class Plane {
           return slice.log();
         };
     var peak = new Peak(dispersions, logSlice, new Landmark(start, 0.3));
-    return integrate(new Curve(v -> location.center(), v -> v), peak, STEP, 20, 10 * noise)
+    var axis = new Curve(v -> location.center(), v -> v);
+    // Away from an end, steps in the log of the distance to it are long, and may seem to settle.
+    boolean ends = Double.isFinite(dispersions.lower()) || Double.isFinite(dispersions.upper());
+    return (ends
+            ? peak.adaptive(landmarks(axis), 10 * noise)
+            : integrate(axis, peak, STEP, 20, 10 * noise))
         .orElseThrow(Plane::inaccurate);
   }
 
