@@ -131,7 +131,12 @@ final class Plane {
 
   /** ∫ density × exp(tilt) du at one v. */
   Mass slice(double v, DoubleBinaryOperator tilt, boolean exact) {
-    return along(slice(v), u -> logDensity(u, v) + tilt.applyAsDouble(u, v), location, exact);
+    return along(
+        slice(v),
+        u -> logDensity(u, v) + tilt.applyAsDouble(u, v),
+        location,
+        exact,
+        Double.POSITIVE_INFINITY);
   }
 
   /** ∫∫ density × exp(tilt), with its rule in v. The visitor sees each slice. */
@@ -188,11 +193,16 @@ final class Plane {
   }
 
   /**
-   * The integral of exp(logValue) along a curve, within the hyperprior's range.
+   * The integral of exp(logValue) along a curve across the slices, within the hyperprior's range.
    *
    * @param exact whether it is wanted exactly even where it is negligible
    */
   Mass along(Curve curve, DoubleUnaryOperator logValue, Landmark guess, boolean exact) {
+    return along(curve, logValue, guess, exact, 2 * STEP);
+  }
+
+  private Mass along(
+      Curve curve, DoubleUnaryOperator logValue, Landmark guess, boolean exact, double longest) {
     Optional<Range> range = range(curve);
     if (range.isEmpty()) {
       return Peak.point(Double.NEGATIVE_INFINITY, guess.center());
@@ -203,7 +213,7 @@ final class Plane {
     Optional<Mass> mass =
         depth > (exact ? 1e10 : DEEP) && Double.isFinite(depth) && !isMixed()
             ? Optional.empty()
-            : integrate(curve, peak, Double.POSITIVE_INFINITY, 10, noise);
+            : integrate(curve, peak, longest, 10, noise);
     if (mass.isEmpty() && depth < 18 && !exact) {
       throw inaccurate();
     }

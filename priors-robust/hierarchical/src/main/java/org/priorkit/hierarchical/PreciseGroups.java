@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.priorkit.core.Integral;
@@ -115,6 +116,9 @@ final class PreciseGroups {
         new Landmark(
             own.center(),
             slices.isEmpty() ? own.width() : Math.max(own.width(), location.width())));
+    if (!slices.isEmpty()) {
+      marks.addAll(spikes(slices.get(0)));
+    }
     Integral<Double> integral =
         Quadrature.integrate(Range.REAL, logDensity, marks, 1e-8 + 4 * grid.plane.noise);
     return Law.tabulated(Univariate.of(integral.distribution()), population.link());
@@ -163,6 +167,8 @@ final class PreciseGroups {
             rest.applyAsDouble(Math.max(from, Math.min(to, u)))
                 - fallBelow * Math.max(0, from - u)
                 - fallAbove * Math.max(0, u - to);
+    List<Landmark> spikes =
+        spikes(slice).stream().filter(spike -> 4 * spike.width() < Math.min(width, sd)).toList();
     boolean unbounded = range.lower() < from - sd && range.upper() > to + sd;
     return t -> {
       if (unbounded
@@ -179,10 +185,26 @@ final class PreciseGroups {
       guess = heavy && logValue.applyAsDouble(t) > logValue.applyAsDouble(guess) ? t : guess;
       var peak = new Peak(range, logValue, new Landmark(guess, 1.5 * width * Math.sqrt(share)));
       double depth = -peak.rough() - Math.log(sd + Math.abs(t - center));
+      // The trapezoid rule could step over a hyperprior that is far narrower than the population.
+      Optional<Peak.Mass> spiked =
+          spikes.stream().anyMatch(spike -> Math.abs(t - spike.center()) < 9 * width) && depth <= 40
+              ? peak.adaptive(spikes, 1e-8)
+              : Optional.empty();
+      if (spiked.isPresent()) {
+        return spiked.get().log();
+      }
       return depth > 40
           ? peak.rough()
           : peak.logMassOrRough(Math.min(0.3, 1e-7 * Math.exp(depth / 2)));
     };
+  }
+
+  /** The landmarks of a normal population's prior for mu that are far narrower than a slice. */
+  private List<Landmark> spikes(Slice slice) {
+    double sd = slice.locations().sd();
+    return population instanceof GaussianPopulation
+        ? grid.plane.prior.firstMarks().stream().filter(mark -> 4 * mark.width() < sd).toList()
+        : List.of();
   }
 
   /** The rate at which a log falls toward an end, from a step inward of it. */

@@ -28,12 +28,16 @@ final class SharedLaws {
   private final Expectations expectations;
   private final Sample sample;
 
+  /** Where the data alone put u. */
+  private final double pooledLocation;
+
   SharedLaws(Grid grid, Expectations expectations, Sample sample) {
     this.grid = grid;
     this.plane = grid.plane;
     this.population = plane.population;
     this.expectations = expectations;
     this.sample = sample;
+    this.pooledLocation = plane.population.location(sample).center();
   }
 
   /** The first hyperparameter (axis 0) or the second. */
@@ -61,15 +65,7 @@ final class SharedLaws {
                       if (population.setsDispersion(axis)) {
                         return plane.slice(curve.v().applyAsDouble(0), Grid.NO_TILT, false).log();
                       }
-                      return plane
-                          .along(
-                              curve,
-                              r ->
-                                  plane.logDensity(
-                                      curve.u().applyAsDouble(r), curve.v().applyAsDouble(r)),
-                              guess,
-                              false)
-                          .log();
+                      return section(curve, x, guess);
                     }),
                 own.transform()),
         () ->
@@ -157,6 +153,25 @@ final class SharedLaws {
         (u, v) -> u,
         REACH,
         (v, guess) -> plane.slice(v, Grid.NO_TILT, false).log());
+  }
+
+  /**
+   * The mass along one level of a hyperparameter. A far-off mu may owe it to a far wider
+   * population.
+   */
+  private double section(Curve curve, double level, Landmark guess) {
+    DoubleUnaryOperator logValue =
+        r -> plane.logDensity(curve.u().applyAsDouble(r), curve.v().applyAsDouble(r));
+    Landmark start = guess;
+    if (population instanceof GaussianPopulation && !sample.data().isEmpty()) {
+      double wide = 2 * Math.log(Math.abs(level - pooledLocation));
+      start =
+          wide > guess.center()
+                  && logValue.applyAsDouble(wide) > logValue.applyAsDouble(guess.center())
+              ? new Landmark(wide, 1)
+              : guess;
+    }
+    return plane.along(curve, logValue, start, false).log();
   }
 
   /** The integral over one level of a coordinate, given a guess at where its mass is. */
