@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleBinaryOperator;
+import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.priorkit.core.numeric.Elementary;
 import org.priorkit.core.numeric.Rule;
@@ -56,13 +57,26 @@ final class Grid {
     List<Slice> smaller = slices(gauss(32), Map.of());
     Rule unit = Collections.max(smaller, Comparator.comparingDouble(Slice::weight)).locations();
     for (int count = 48; count < 120; count += count / 2) {
-      List<Slice> larger = slices(gauss(count), Map.of());
-      if (Math.abs(tilt(larger, unit) - tilt(smaller, unit)) < AGREEMENT) {
+      Rule rule = gauss(count);
+      List<Slice> larger = slices(rule, Map.of());
+      if (Math.abs(tilt(larger, unit) - tilt(smaller, unit)) < AGREEMENT && resolves(rule)) {
         return larger;
       }
       smaller = larger;
     }
     return slices(dispersions, Map.of());
+  }
+
+  /** Whether a rule in v follows a step anywhere, as a group's distribution function makes one. */
+  private boolean resolves(Rule rule) {
+    for (int offset = -30; offset <= 30; offset++) {
+      double at = plane.start + offset;
+      DoubleUnaryOperator step = v -> Math.tanh((v - at) / 1.5);
+      if (Math.abs(rule.map(step).mean() - dispersions.map(step).mean()) > 30 * AGREEMENT) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** The slices of the Gauss rule in v with so many nodes. */
@@ -154,11 +168,19 @@ final class Grid {
    */
   List<Slice> thinned(int count, double power) {
     // Not Comparator.comparingDouble, whose lambda a cold virtual machine has to generate.
-    Rule limit =
-        Collections.min(slices, (one, other) -> Double.compare(one.v(), other.v())).locations();
+    Slice pooled = Collections.min(slices, (one, other) -> Double.compare(one.v(), other.v()));
+    Rule limit = pooled.locations();
+    // Under a heavy tail the peak is far narrower than the sd. A normal's mass is 2.5 sds times its
+    // height.
+    double top = Double.NEGATIVE_INFINITY;
+    for (int i = 0; i < limit.size(); i++) {
+      top = Math.max(top, plane.logDensity(limit.node(i), pooled.v()));
+    }
+    double core = Math.exp(pooled.mass().log() - top) / 2.5;
+    double width = core < 0.85 * limit.sd() ? core / 2 : limit.sd();
     List<Slice> fewer = slices;
     for (double share : new double[] {1.3, 0.04, 1e-3, 1e-6}) {
-      fewer = thinned(count, power, share * limit.sd());
+      fewer = thinned(count, power, share * width);
       if (fewer.size() == slices.size()
           || Math.abs(tilt(fewer, limit) - tilt(slices, limit)) < AGREEMENT) {
         break;

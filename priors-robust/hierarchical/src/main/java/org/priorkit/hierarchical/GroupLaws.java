@@ -86,7 +86,7 @@ final class GroupLaws {
         Univariate law = law(probes.get(i), candidate);
         references[i] =
             references[i] == null ? new Probe(precise.of(probes.get(i)), law) : references[i];
-        good = references[i].matches(law);
+        good = references[i].confirms(law);
       }
       if (good) {
         cells = candidate;
@@ -174,6 +174,7 @@ final class GroupLaws {
 
   /** A precise posterior's moments, and its tails at points across its bulk. */
   private static final class Probe {
+    private final Univariate precise;
     private final double mean;
     private final double sd;
     private final double[] points = new double[2 * TAILS.length - 1];
@@ -181,6 +182,7 @@ final class GroupLaws {
     private final double[] allowed = new double[points.length];
 
     Probe(Univariate precise, Univariate near) {
+      this.precise = precise;
       mean = precise.mean().orElseThrow();
       sd = precise.sd().orElseThrow();
       Range range = precise.space();
@@ -193,7 +195,13 @@ final class GroupLaws {
       }
     }
 
-    boolean matches(Univariate law) {
+    /** An error may be local, so if these points miss the median, the law's own are tried too. */
+    boolean confirms(Univariate law) {
+      return matches(law)
+          && (Math.abs(below[0] - 0.5) < 0.005 || new Probe(precise, law).matches(law));
+    }
+
+    private boolean matches(Univariate law) {
       for (int i = 0; i < points.length; i++) {
         if (Math.abs(law.cdf(points[i]) - below[i]) > allowed[i]) {
           return false;
