@@ -1,7 +1,7 @@
 """Prints the reference values of HierarchicalTailsTest, from plain sums over the hyperparameters."""
 
 import numpy as np
-from scipy import special, stats
+from scipy import optimize, special, stats
 
 
 def log_rising(x, count):
@@ -42,6 +42,21 @@ def normal_location(values, errors):
     return [mean, np.sqrt(average(log, (center - mean) ** 2 + 1 / total))]
 
 
+def t_location(values, errors, df, scale, tau, log_prior):
+    """The 2.5% points of the first group, mu and a new group. A t is a normal with a gamma precision."""
+    values, tau, log = np.array(values), tau[:, None], log_prior[:, None]
+    factor = np.exp(np.arange(-50, 5, 0.1))
+    own = 1 / (np.square(errors) + tau**2)
+    total = own.sum(axis=1, keepdims=True)
+    center = own @ values[:, None] / total
+    prior = factor / scale**2
+    squares = (own * (values - center) ** 2).sum(axis=1, keepdims=True) + center**2 / (1 / total + 1 / prior)
+    log = log + (df * (np.log(factor) - factor) + np.log(own).sum(axis=1, keepdims=True) - np.log1p(total / prior) - squares) / 2
+    mean, variance, pull = center * total / (total + prior), 1 / (total + prior), errors[0] ** 2 * own[:, :1]
+    laws = [(values[0] + pull * (mean - values[0]), pull * (pull * variance + tau**2)), (mean, variance), (mean, variance + tau**2)]
+    return [optimize.brentq(lambda x: average(log, special.ndtr((x - m) / np.sqrt(v))) - 0.025, -1e4, 1e4) for m, v in laws]
+
+
 def poisson_difference():
     """The mean and sd of rate[1] - rate[2], where the first group has no data."""
     a, b = np.exp(np.meshgrid(np.arange(-25, 6, 0.05), np.arange(-120, 6, 0.05)))
@@ -71,6 +86,7 @@ def exponentials(a, b):
     return -0.1 * (a + b)
 
 
+X = np.arange(-32, 32, 0.02)
 for values in [
     binomial_ratio([(1, 20), (2, 31), (0, 9)], default),
     binomial_ratio([(1, 20), (2, 31), (0, 9)], exponentials),
@@ -78,5 +94,9 @@ for values in [
     poisson_difference(),
     share_without_failures(),
     normal_location(np.array([0, 1, -2, 5, 3]), [1e-12, 1, 2, 1e12, 4]),
+    t_location([-40.068, 0.867, 3.279], [50, 20, 5], 3, 2.5, 1000 * special.expit(X), stats.logistic.logpdf(X)),
+    t_location([-25.731], [12.8], 1, 100, np.exp(X - 3), -(X**2) / 8),
+    t_location([-10.758], [5.32], 1, 0.1, 0.05 * np.exp(X), -np.logaddexp(X, -X)),
+    t_location([11.153, 8.735], [1.67, 7.71], 3, 0.1, np.exp(X + 4.6), -(X**2) / 8),
 ]:
     print(";".join(f"{x:.11g}" for x in values))

@@ -7,10 +7,12 @@ import static org.priorkit.it.Checks.assertClose;
 import static org.priorkit.it.Models.fit;
 
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.priorkit.analysis.Contrasts;
+import org.priorkit.analysis.Ranking;
 import org.priorkit.core.Fit;
 import org.priorkit.core.ImproperException;
 import org.priorkit.core.Univariate;
@@ -122,5 +124,49 @@ class HierarchicalTailsTest {
         fit("estimate", "0 1e-12, 1 1, -2 2, 5 1e12, 3 4", "hierarchical").marginal("mu");
     assertClose(mu.mean().orElseThrow(), 0.16576207079142, 1e-6);
     assertClose(mu.sd().orElseThrow(), 6.74092039728121, 1e-6);
+  }
+
+  /** The 2.5% points come from src/test/python/hierarchical.py. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "-40.068 50, 0.867 20, 3.279 5;student_t(3, 0, 2.5);uniform(0, 1000);-62.918447502;-6.2882783825;-64.432085771",
+        "-25.731 12.8;cauchy(0, 100);lognormal(-3, 2);-49.781476567;-49.901685346;-50.00223035",
+        "-10.758 5.32;cauchy(0, 0.1);halfcauchy(0.05);-7.1664478828;-5.441174518;-6.1716177699",
+        "11.153 1.67, 8.735 7.71;student_t(3, 0, 0.1);lognormal(4.6, 2);7.579540175;-0.30964716128;-54.259743105"
+      })
+  void aHeavyTailedLocationKeepsItsDigits(
+      String rows, String mu, String tau, double first, double location, double unseen) {
+    Fit<?, Double> fit = fit("estimate", rows, "hierarchical(mu=" + mu + ", tau=" + tau + ")");
+    assertClose(Univariate.of(fit.posterior().group(0)).quantile(0.025), first, 1e-6);
+    assertClose(fit.marginal("mu").quantile(0.025), location, 1e-6);
+    assertClose(fit.marginal("mean_new").quantile(0.025), unseen, 1e-6);
+  }
+
+  /** Each group's mean and its expected loss add up to the mean of the best. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "1 1, 0 1, 2 1, 0 0;hierarchical(mu=normal(0, 2), tau=halfnormal(1));MAX",
+        "1 1, 0 1, 2 1, 0 0;hierarchical(mu=normal(0, 2), tau=halfnormal(1));MIN",
+        "1 1, 0 1, 2 1, 0 1, 0 1, 1 1, 0 1, 0 0.01;hierarchical;MAX"
+      })
+  void lossesHoldTheFarTailsOfTheMeans(String rows, String prior, Ranking.Goal goal) {
+    Fit<?, Double> fit = fit("poisson", rows, prior);
+    Ranking ranking = Ranking.of(fit, goal);
+    IntToDoubleFunction best =
+        i ->
+            Univariate.of(fit.posterior().group(i)).mean().orElseThrow()
+                + (goal == Ranking.Goal.MAX ? 1 : -1) * ranking.expectedLoss(i).orElseThrow();
+    assertClose(best.applyAsDouble(0), best.applyAsDouble(fit.data().size() - 1), 1e-5);
+  }
+
+  @Test
+  void aGroupWithNoMeanLeavesNoExpectedLoss() {
+    Ranking ranking =
+        Ranking.of(fit("poisson", "3 1, 5 1, 2 1, 8 1, 0 0", "hierarchical"), Ranking.Goal.MAX);
+    assertThat(ranking.expectedLoss(0)).isEmpty();
   }
 }

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleBinaryOperator;
-import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.priorkit.core.numeric.Elementary;
 import org.priorkit.core.numeric.Rule;
@@ -37,6 +36,7 @@ final class Grid {
   final boolean deep;
 
   private final Rule dispersions;
+  private final Reductions reductions;
   private final Map<Integer, List<Slice>> bySize = new ConcurrentHashMap<>();
 
   Grid(Plane plane) {
@@ -45,6 +45,7 @@ final class Grid {
     Mass whole = plane.whole(NO_TILT, seen::put);
     logMass = whole.log();
     dispersions = whole.rule().get();
+    reductions = new Reductions(dispersions, plane.start);
     deep = seen.containsKey(dispersions.node(dispersions.size() / 2)) && dispersions.size() < 250;
     slices = deep ? slices(dispersions, seen) : cutDown();
   }
@@ -54,48 +55,25 @@ final class Grid {
    * agree.
    */
   private List<Slice> cutDown() {
-    List<Slice> smaller = slices(gauss(32), Map.of());
+    List<Slice> smaller = slices(reductions.gauss(32), Map.of());
     Rule unit = Collections.max(smaller, Comparator.comparingDouble(Slice::weight)).locations();
     for (int count = 48; count < 120; count += count / 2) {
-      Rule rule = gauss(count);
+      Rule rule = reductions.gauss(count);
       List<Slice> larger = slices(rule, Map.of());
-      if (Math.abs(tilt(larger, unit) - tilt(smaller, unit)) < AGREEMENT && resolves(rule)) {
+      if (Math.abs(tilt(larger, unit) - tilt(smaller, unit)) < AGREEMENT
+          && reductions.resolves(rule)) {
         return larger;
       }
       smaller = larger;
     }
-    return slices(dispersions, Map.of());
-  }
-
-  /** Whether a rule in v follows a step anywhere, as a group's distribution function makes one. */
-  private boolean resolves(Rule rule) {
-    for (int offset = -30; offset <= 30; offset++) {
-      double at = plane.start + offset;
-      DoubleUnaryOperator step = v -> Math.tanh((v - at) / 1.5);
-      if (Math.abs(rule.map(step).mean() - dispersions.map(step).mean()) > 30 * AGREEMENT) {
-        return false;
-      }
-    }
-    return true;
+    return slices(reductions.stretchByStretch(), Map.of());
   }
 
   /** The slices of the Gauss rule in v with so many nodes. */
   List<Slice> slices(int count) {
     return 3 * count > 2 * dispersions.size()
         ? slices
-        : bySize.computeIfAbsent(count, size -> slices(gauss(size), Map.of()));
-  }
-
-  /**
-   * Groups' figures level off at both ends of v, so they are near polynomials in a bounded function
-   * of it.
-   */
-  private Rule gauss(int count) {
-    double center = plane.start;
-    return dispersions
-        .map(v -> Math.tanh((v - center) / 4))
-        .gauss(count)
-        .map(g -> center + 2 * Math.log((1 + g) / (1 - g)));
+        : bySize.computeIfAbsent(count, size -> slices(reductions.gauss(size), Map.of()));
   }
 
   private List<Slice> slices(Rule rule, Map<Double, Mass> known) {

@@ -39,6 +39,10 @@ final class Plane {
   final Landmark location;
 
   final double start;
+
+  /** The first guess at u. */
+  private final Landmark byData;
+
   private final DoubleBinaryOperator logLikelihood;
   private final Range dispersions;
 
@@ -53,6 +57,7 @@ final class Plane {
       double start) {
     this.population = population;
     this.prior = prior;
+    this.byData = guess;
     this.logLikelihood = evidence.log();
     this.noise = evidence.noise();
     double low = population.v(prior.first().lower(), prior.second().lower());
@@ -131,12 +136,12 @@ final class Plane {
 
   /** ∫ density × exp(tilt) du at one v. */
   Mass slice(double v, DoubleBinaryOperator tilt, boolean exact) {
-    return along(
-        slice(v),
-        u -> logDensity(u, v) + tilt.applyAsDouble(u, v),
-        location,
-        exact,
-        Double.POSITIVE_INFINITY);
+    DoubleUnaryOperator logValue = u -> logDensity(u, v) + tilt.applyAsDouble(u, v);
+    // Where a narrow prior overrules the data in the bulk, they may still prevail near pooling.
+    boolean prevail =
+        Math.abs(byData.center() - location.center()) > 10 * location.width()
+            && logValue.applyAsDouble(byData.center()) > logValue.applyAsDouble(location.center());
+    return along(slice(v), logValue, prevail ? byData : location, exact, Double.POSITIVE_INFINITY);
   }
 
   /** ∫∫ density × exp(tilt), with its rule in v. The visitor sees each slice. */

@@ -40,7 +40,8 @@ final class PreciseGroups {
       boolean heavy = isHeavy(slice);
       boolean resolved =
           population.resolves(slice.locations().mean(), slice.v(), slice.mass().spacing())
-              && !heavy;
+              && !heavy
+              && !isComb(slice);
       (resolved || slice.weight() < 1e-9 ? broad : narrow).add(slice);
       // Integrating u out of such a slice takes a rule for two far-apart scales, at every point.
       if (heavy
@@ -65,6 +66,27 @@ final class PreciseGroups {
       far += Math.abs(rule.node(i) - center) > reach ? rule.weight(i) : 0;
     }
     return slice.weight() * far > 1e-11;
+  }
+
+  /**
+   * Whether a slice has wide shoulders, on which the nodes lie too far apart for the population's
+   * width.
+   */
+  private boolean isComb(Slice slice) {
+    Rule rule = slice.locations();
+    if (!(population instanceof NormalPopulation && rule.sd() > 5 * slice.mass().spacing())) {
+      return false;
+    }
+    double width = population.width(0, slice.v());
+    for (int i = 0; i < rule.size(); i++) {
+      double density =
+          Math.exp(grid.plane.logDensity(rule.node(i), slice.v()) - slice.mass().log());
+      double fineness = width * density / rule.weight(i);
+      if (slice.weight() * rule.weight(i) * Math.exp(-8 * fineness * fineness) > 3e-8) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether some slices are near complete pooling. */
