@@ -66,7 +66,9 @@ final class Grid {
       }
       smaller = larger;
     }
-    return slices(reductions.stretchByStretch(), Map.of());
+    List<Slice> all = slices(dispersions, Map.of());
+    List<Slice> fewer = slices(reductions.stretchByStretch(), Map.of());
+    return Math.abs(tilt(fewer, unit) - tilt(all, unit)) < AGREEMENT ? fewer : all;
   }
 
   /** The slices of the Gauss rule in v with so many nodes. */
