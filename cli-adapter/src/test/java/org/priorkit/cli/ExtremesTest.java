@@ -62,7 +62,7 @@ class ExtremesTest {
         Run.of(
             "compare "
                 + ARMS
-                + "successes=0,0 --prior beta(2,8) --contrast p[B]-p[A] --interval hdi");
+                + "successes=0,20 --prior beta(2,8) --contrast p[B]/p[A] --interval hdi");
     assertThat(shortest.status()).isZero();
     assertThat(shortest.err()).contains("diffuse(beta(2, 8)) has estimates only");
   }
