@@ -1,4 +1,4 @@
-"""Prints the reference values of HierarchicalTailsTest, from plain sums over the hyperparameters."""
+"""Prints the reference values of HierarchicalTailsTest and HierarchicalGridTest, from plain sums over the hyperparameters."""
 
 import numpy as np
 from scipy import optimize, special, stats
@@ -78,6 +78,49 @@ def share_without_failures():
     return [(weights * moment).sum() / (weights * evidence).sum()]
 
 
+def gauss(cuts):
+    """Nodes and weights of an 8-point Gauss rule between each two cuts."""
+    x, w = np.polynomial.legendre.leggauss(8)
+    half = np.diff(cuts)[:, None] / 2
+    return (cuts[:-1, None] + half * (1 + x)).ravel(), (half * w).ravel()
+
+
+def first_share_below(rows, log_prior, x, alphas, betas):
+    """P(p[1] < x), for alpha and beta within these ranges."""
+    (s, ds), (t, dt) = (gauss(np.linspace(*np.log(ends), 150)) for ends in (alphas, betas))
+    a, b = np.exp(np.meshgrid(s, t))
+    log = log_prior(a, b) + np.log(a * b * np.outer(dt, ds))
+    for y, n in rows:
+        log += log_rising(a, y) + log_rising(b, n - y) - log_rising(a + b, n)
+    y, n = rows[0]
+    return [average(log, special.betainc(a + y, b + (n - y), x))]
+
+
+def population_rate_below(rows, x):
+    """P(alpha / beta < x) under the default, whose tail in log(alpha / beta) is as long as 1 / alpha."""
+    log_a, log_gap = np.meshgrid(np.arange(-60, 60, 0.2), np.arange(-30, 70, 0.05))
+    a, masses = np.exp(log_a), []
+    for side in (-1, 1):
+        log_b = log_a - np.log(x) - side * np.exp(log_gap)
+        log = log_gap - log_a / 2
+        for y, exposure in rows:
+            log += log_rising(a, y) - a * np.logaddexp(0, np.log(exposure) - log_b) - y * np.logaddexp(log_b, np.log(exposure))
+        masses.append(np.exp(log).sum())
+    return [masses[0] / sum(masses)]
+
+
+def rates_without_events(exposures, shape, rate):
+    """The first rate's sd and the population's mean, for a half-Cauchy beta. A gamma alpha integrates in closed form."""
+    t, dt = gauss(np.linspace(-300, 60, 1000))
+    b = np.exp(t)
+    grown = rate + sum(np.log1p(exposure / b) for exposure in exposures)
+    weights = dt * b / (1 + b * b) * grown**-shape
+    own = 1 / (b + exposures[0])
+    mean, square = (weights @ m / weights.sum() for m in (shape / grown * own, shape / grown * (1 + (shape + 1) / grown) * own**2))
+    beyond = (rate + np.log(exposures).sum() + 300 * len(exposures)) ** -shape / len(exposures)
+    return [np.sqrt(square - mean**2), (weights @ (shape / grown / b) + beyond) / weights.sum()]
+
+
 def default(a, b):
     return -2.5 * np.log(a + b)
 
@@ -98,5 +141,12 @@ for values in [
     t_location([-25.731], [12.8], 1, 100, np.exp(X - 3), -(X**2) / 8),
     t_location([-10.758], [5.32], 1, 0.1, 0.05 * np.exp(X), -np.logaddexp(X, -X)),
     t_location([11.153, 8.735], [1.67, 7.71], 3, 0.1, np.exp(X + 4.6), -(X**2) / 8),
+    t_location([7.732], [0.00545], 1, 0.1, np.exp(X), X - np.exp(2 * X) / 2e4),
+    first_share_below([(0, 13), (0, 1), (0, 3)], lambda a, b: 4 * np.log(a) - a / 20 - np.log1p(b * b), 0.0016, [1e-3, 1e3], [1e-3, 1e14]),
+    first_share_below([(0, 13), (0, 1), (0, 3)], lambda a, b: -np.log1p(b * b), 0.0016, [90, 100], [1e-3, 1e14]),
+    first_share_below([(0, 2), (0, 235), (0, 42)], lambda a, b: -np.log1p(a * a / 1e4), 0.018, [1e-12, 1e4], [1e-8, 1000]),
+    first_share_below([(0, 282)], lambda a, b: -np.log(a) - (np.log(a) - 2.3) ** 2 / 8 - b * b / 2e6, 0.008, [1e-8, 1e4], [1e-8, 1e4]),
+    population_rate_below([(1, 1.1), (5, 4.68)], 1.4),
+    rates_without_events([0.13, 5.57, 0.907], 0.5, 0.5),
 ]:
     print(";".join(f"{x:.11g}" for x in values))

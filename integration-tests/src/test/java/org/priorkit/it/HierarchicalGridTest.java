@@ -1,5 +1,7 @@
 package org.priorkit.it;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.priorkit.it.Checks.assertClose;
 import static org.priorkit.it.Models.fit;
 import static org.priorkit.it.Models.univariate;
@@ -10,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.gamma.LogBeta;
 import org.apache.commons.numbers.gamma.LogGamma;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -183,5 +186,36 @@ class HierarchicalGridTest {
             "hierarchical(alpha=gamma(1, 0.1), beta=gamma(1, 0.1))");
     assertClose(fit.marginal("alpha").mean().orElseThrow(), sums[1] / sums[0], 1e-6);
     assertClose(fit.marginal("beta").mean().orElseThrow(), sums[2] / sums[0], 1e-6);
+  }
+
+  /**
+   * With no events, beta's heavy tail carries a narrow population through many of its own widths.
+   * The references come from src/test/python/hierarchical.py.
+   */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "0 13, 0 1, 0 3;gamma(5, 0.05);halfcauchy(1);0.0016;0.025453302987",
+        "0 13, 0 1, 0 3;uniform(90, 100);halfcauchy(1);0.0016;0.025392361089",
+        "0 2, 0 235, 0 42;halfcauchy(100);uniform(0, 1000);0.018;0.97313874689",
+        "0 282;lognormal(2.3, 2);halfnormal(1000);0.008;0.9740920923"
+      })
+  void aPopulationThatMovesWithItsSizeLeavesNoRipple(
+      String rows, String alpha, String beta, double x, double below) {
+    Fit<?, Double> fit =
+        fit("binomial", rows, "hierarchical(alpha=" + alpha + ", beta=" + beta + ")");
+    assertThat(Univariate.of(fit.posterior().group(0)).cdf(x)).isCloseTo(below, within(5e-8));
+  }
+
+  /** The first group's posterior is nearly symmetric, but far more peaked than a normal. */
+  @Test
+  void aMedianHalvesAPeakedPosterior() {
+    String rows =
+        "1.973 0.0855, 1.971 0.0883, 1.962 0.0481, 2.078 0.172, 1.986 0.141, 2.049 0.0907, 1.923 0.126, 2.014 0.109";
+    Univariate first =
+        fit("estimate", rows, "hierarchical(mu=normal(0, 2.5), tau=halfcauchy(0.05))")
+            .marginal("mean[1]");
+    assertThat(first.cdf(first.median())).isCloseTo(0.5, within(4e-7));
   }
 }

@@ -8,6 +8,7 @@ import static org.priorkit.it.Models.fit;
 
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
+import org.apache.commons.numbers.gamma.LogBeta;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -56,6 +57,8 @@ class HierarchicalTailsTest {
         "poisson;5 2, 9 1, 2 3;hierarchical(alpha=gamma(2, 1), beta=gamma(1.5, 1));rate_population;1",
         "poisson;5 2, 9 1, 2 3;hierarchical(alpha=uniform(1, 9), beta=gamma(0.1, 1));rate_new;2",
         "poisson;0 135;hierarchical(alpha=exponential(1), beta=halfcauchy(5));beta;0",
+        "poisson;0 13, 1 1;hierarchical(alpha=halfcauchy(1), beta=uniform(900, 1000));rate_new;2",
+        "binomial;1 8;hierarchical(mu=normal(0, 1), tau=lognormal(0, 3));tau;2",
         "estimate;1 1, 3 1, 9 2;hierarchical;tau;0",
         "estimate;1 1, 3 1, 9 2, 4 1;hierarchical;tau;1",
         "estimate;1 1, 3 1, 9 2, 4 1;hierarchical;mu;1",
@@ -134,7 +137,8 @@ class HierarchicalTailsTest {
         "-40.068 50, 0.867 20, 3.279 5;student_t(3, 0, 2.5);uniform(0, 1000);-62.918447502;-6.2882783825;-64.432085771",
         "-25.731 12.8;cauchy(0, 100);lognormal(-3, 2);-49.781476567;-49.901685346;-50.00223035",
         "-10.758 5.32;cauchy(0, 0.1);halfcauchy(0.05);-7.1664478828;-5.441174518;-6.1716177699",
-        "11.153 1.67, 8.735 7.71;student_t(3, 0, 0.1);lognormal(4.6, 2);7.579540175;-0.30964716128;-54.259743105"
+        "11.153 1.67, 8.735 7.71;student_t(3, 0, 0.1);lognormal(4.6, 2);7.579540175;-0.30964716128;-54.259743105",
+        "7.732 0.00545;cauchy(0, 0.1);halfnormal(100);7.7213167771;-1.0782629041;-130.4818653"
       })
   void aHeavyTailedLocationKeepsItsDigits(
       String rows, String mu, String tau, double first, double location, double unseen) {
@@ -142,6 +146,51 @@ class HierarchicalTailsTest {
     assertClose(Univariate.of(fit.posterior().group(0)).quantile(0.025), first, 1e-6);
     assertClose(fit.marginal("mu").quantile(0.025), location, 1e-6);
     assertClose(fit.marginal("mean_new").quantile(0.025), unseen, 1e-6);
+  }
+
+  /** The reference comes from src/test/python/hierarchical.py. */
+  @Test
+  void thePopulationsRateKeepsTheMassOfItsFarTail() {
+    Fit<?, Double> fit = fit("poisson", "1 1.1, 5 4.68", "hierarchical");
+    assertClose(fit.marginal("rate_population").cdf(1.4), 0.49602050074, 1e-6);
+  }
+
+  /** The mean barely exists. The references come from src/test/python/hierarchical.py. */
+  @Test
+  void aPriorThatIsLevelAtZeroLeavesThePopulationAMean() {
+    Fit<?, Double> fit =
+        fit(
+            "poisson",
+            "0 0.13, 0 5.57, 0 0.907",
+            "hierarchical(alpha=gamma(0.5, 0.5), beta=halfcauchy(1))");
+    assertClose(fit.marginal("rate[1]").sd().orElseThrow(), 0.50378615873, 1e-6);
+    assertClose(fit.marginal("rate_population").mean().orElseThrow(), 0.27661563303, 1e-6);
+  }
+
+  /** With no data the posterior is the prior, whose mean is exp(−2.3 + 2² / 2). */
+  @Test
+  void aLogNormalTauKeepsItsMean() {
+    Fit<?, Double> fit =
+        fit("binomial", "0 0", "hierarchical(mu=normal(0, 1), tau=lognormal(-2.3, 2))");
+    assertClose(fit.marginal("tau").mean().orElseThrow(), Math.exp(-0.3), 1e-6);
+  }
+
+  /**
+   * With no data, the share of two gamma numbers with one rate is a beta number. A new group's mean
+   * is always the population's.
+   */
+  @Test
+  void shapesBeyondTheDoublesKeepTheirRatio() {
+    String prior = "hierarchical(alpha=gamma(0.001, 0.001), beta=gamma(0.001, 0.001))";
+    assertClose(
+        fit("binomial", "0 0", prior).marginal("p_population").cdf(1e-100),
+        Math.pow(1e-100, 0.001) / 0.001 / Math.exp(LogBeta.value(0.001, 0.001)),
+        1e-6);
+    Fit<?, Double> fit = fit("binomial", "0 10, 0 10", prior);
+    assertClose(
+        fit.marginal("p_new").mean().orElseThrow(),
+        fit.marginal("p_population").mean().orElseThrow(),
+        1e-6);
   }
 
   /** Each group's mean and its expected loss add up to the mean of the best. */

@@ -1,5 +1,6 @@
 package org.priorkit.core.numeric;
 
+import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
 
 /** A discrete stand-in for a distribution: nodes, with weights that add up to 1. */
@@ -52,6 +53,17 @@ public final class Rule {
       sum += weights[i] > 0 ? weights[i] * (nodes[i] - mean) * (nodes[i] - mean) : 0;
     }
     return Math.sqrt(sum);
+  }
+
+  /** The same rule, with its nodes in rising order. */
+  public Rule sorted() {
+    double[] rising = nodes.clone();
+    Arrays.sort(rising);
+    double[] moved = new double[rising.length];
+    for (int i = 0; i < rising.length; i++) {
+      moved[Arrays.binarySearch(rising, nodes[i])] += weights[i];
+    }
+    return new Rule(rising, moved);
   }
 
   /** The rule whose nodes are a function of these. */

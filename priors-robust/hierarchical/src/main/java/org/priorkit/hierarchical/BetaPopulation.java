@@ -41,8 +41,9 @@ final class BetaPopulation implements Population.Conjugate, Population.Positive 
 
   @Override
   public Node node(double u, double v, double weight) {
-    double floor = Math.max(v, -Math.log(1e15));
-    return new Node(u, v, Rising.shape(p(u, floor)), Rising.shape(q(u, floor)), weight);
+    // Both shapes are held in range together, so that their ratio survives.
+    double held = Math.max(-Math.log(1e15), Math.min(Math.log(1e50), v));
+    return new Node(u, v, Rising.shape(p(u, held)), Rising.shape(q(u, held)), weight);
   }
 
   @Override

@@ -1,6 +1,5 @@
 package org.priorkit.hierarchical;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -25,9 +24,7 @@ final class Expectations {
   Expectations(Grid grid, Plane tails) {
     this.grid = grid;
     this.tails = tails;
-    var rising = new ArrayList<>(grid.slices);
-    rising.sort((one, other) -> Double.compare(one.v(), other.v()));
-    this.nodes = grid.nodes(rising, 0.0);
+    this.nodes = grid.nodes(Slice.rising(grid.slices), 0.0);
   }
 
   /**
@@ -46,9 +43,16 @@ final class Expectations {
       alternating = (node.v() == slice ? alternating : -alternating) + term;
       slice = node.v();
     }
-    return grid.deep && outermost < 2e-8 * sum && Math.abs(alternating) < 3e-4 * sum
-        ? sum
-        : Math.exp(grid.plane.whole(tilt, (v, mass) -> {}).log() - grid.logMass);
+    if (grid.deep && outermost < 2e-8 * sum && Math.abs(alternating) < 3e-4 * sum) {
+      return sum;
+    }
+    // The plane skimps on slices far below its own peak, so the tilt must have no unit.
+    double unit = tilt.applyAsDouble(grid.plane.location.center(), grid.plane.start);
+    double log =
+        grid.plane
+            .whole((u, v) -> tilt.applyAsDouble(u, v) - unit, 1, List.of(), (v, mass) -> {})
+            .log();
+    return Math.exp(log + unit - grid.logMass);
   }
 
   /**
@@ -141,7 +145,7 @@ final class Expectations {
             at ->
                 moments(
                     at,
-                    masses.computeIfAbsent(at, same -> grid.plane.slice(at, Grid.NO_TILT, true))));
+                    masses.computeIfAbsent(at, same -> grid.plane.slice(at, Plane.NO_TILT, true))));
   }
 
   /** A slice with wide shoulders has too few nodes on them for its moments. */
@@ -151,9 +155,7 @@ final class Expectations {
       rule =
           grid.plane
               .peak(v, grid.plane.location)
-              .flatMap(
-                  peak ->
-                      peak.adaptive(grid.plane.landmarks(Plane.slice(v)), 1e-10 + grid.plane.noise))
+              .flatMap(peak -> peak.adaptive(grid.plane.landmarks(v), 1e-10 + grid.plane.noise))
               .map(mass -> mass.rule().get())
               .orElse(rule);
     }

@@ -53,8 +53,9 @@ final class GammaPopulation implements Population.Conjugate, Population.Positive
   @Override
   public Node node(double u, double v, double weight) {
     double alpha = Rising.shape(-v);
-    return new Node(
-        u, v, alpha, Math.max(LEAST_RATE, Math.min(1e300, alpha * Math.exp(-u))), weight);
+    // A shape that is held down keeps the population's mean, and one that is held up keeps beta.
+    double beta = alpha > 1e-90 ? alpha * Math.exp(-u) : Math.exp(q(u, v));
+    return new Node(u, v, alpha, Math.max(LEAST_RATE, Math.min(1e300, beta)), weight);
   }
 
   @Override
@@ -258,6 +259,22 @@ final class GammaPopulation implements Population.Conjugate, Population.Positive
     double least = Math.exp(prior.first().lower());
     double power = sample.groups() * least + prior.secondPowerAtZero();
     return power > order + (least == 0 ? -1e-9 : 1e-9);
+  }
+
+  /**
+   * A slice's log, continued exactly where a tilt cancels beta's prior. What is left there is J
+   * groups' beta^(J alpha), a plateau so long that the two terms' rounding would swamp it.
+   */
+  static DoubleUnaryOperator withPlateau(
+      DoubleUnaryOperator logValue, DoubleBinaryOperator logLikelihood, double v) {
+    double groups =
+        Math.rint(logLikelihood.applyAsDouble(400, 0) - logLikelihood.applyAsDouble(401, 0));
+    double fall = groups * Math.exp(-v);
+    double edge = 300 - v;
+    double height = logValue.applyAsDouble(edge);
+    return Math.abs(height - logValue.applyAsDouble(edge + 1) - fall) < 1e-9
+        ? u -> u < edge ? logValue.applyAsDouble(u) : height - fall * (u - edge)
+        : logValue;
   }
 
   /** Flat in u and in alpha^(−1/2). */

@@ -52,6 +52,12 @@ abstract class GaussianPopulation implements Population {
     return width(u, v) > 2.2 * spacing;
   }
 
+  /** The exponent is halved, since a Gauss rule's nodes do less well than even ones. */
+  @Override
+  public double ripple(double u, double v, double spacing) {
+    return Math.exp(-Math.pow(Math.PI * width(u, v) / spacing, 2));
+  }
+
   /** The population's log density at t, without its constant. */
   static double exponent(double t, Node node) {
     double z = (t - node.u()) / node.second();

@@ -22,15 +22,25 @@ final class GroupLaw extends Law {
   /** It has the bulk's moments and quick quantiles, and may be the bulk itself. */
   private final Univariate near;
 
+  /** About the relative error of the quick distribution's density. */
+  private final double densityError;
+
   /** Not a Lazy, whose lambda would be made for each of a million groups. */
   private volatile @Nullable Univariate precise;
 
-  GroupLaw(Datum datum, PreciseGroups grid, Quotients quotients, Univariate bulk, Univariate near) {
+  GroupLaw(
+      Datum datum,
+      PreciseGroups grid,
+      Quotients quotients,
+      Univariate bulk,
+      Univariate near,
+      double densityError) {
     this.datum = datum;
     this.grid = grid;
     this.quotients = quotients;
     this.bulk = bulk;
     this.near = near;
+    this.densityError = densityError;
   }
 
   @Override
@@ -84,8 +94,8 @@ final class GroupLaw extends Law {
   }
 
   /**
-   * Newton's method from a close start. One step is usually enough, and then the two distributions
-   * are so alike that the quick one's density serves.
+   * Newton's method from a close start. One step is usually enough, and often it is so small that
+   * the quick distribution's density serves.
    */
   private double polish(double start, double tail, int side) {
     Range range = bulk.space();
@@ -94,7 +104,8 @@ final class GroupLaw extends Law {
       double found = side < 0 ? bulk.cdf(x) : bulk.probabilityAbove(x);
       double miss = Math.log(found / tail);
       boolean close = Math.abs(miss) < CLOSE;
-      double change = side * miss * found / (close && step == 0 ? near : bulk).density(x);
+      boolean alike = close && Math.abs(miss) * densityError < 3e-7;
+      double change = side * miss * found / (alike ? near : bulk).density(x);
       if (close && Math.abs(change) < CLOSE * Math.min(x - range.lower(), range.upper() - x)) {
         return x + change;
       }

@@ -8,7 +8,6 @@ import org.priorkit.core.Mixture;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.numeric.Rule;
-import org.priorkit.hierarchical.Grid.Slice;
 
 /**
  * The groups' posteriors, each from as few nodes as give it accurately. Ever larger Gauss rules are
@@ -84,8 +83,10 @@ final class GroupLaws {
       boolean good = true;
       for (int i = 0; i < references.length && good; i++) {
         Univariate law = law(probes.get(i), candidate);
-        references[i] =
-            references[i] == null ? new Probe(precise.of(probes.get(i)), law) : references[i];
+        if (references[i] == null) {
+          Univariate exact = precise.of(probes.get(i));
+          references[i] = new Probe(exact, precise.withMoments(probes.get(i), exact), law);
+        }
         good = references[i].confirms(law);
       }
       if (good) {
@@ -175,16 +176,15 @@ final class GroupLaws {
   /** A precise posterior's moments, and its tails at points across its bulk. */
   private static final class Probe {
     private final Univariate precise;
-    private final double mean;
-    private final double sd;
+    private final Univariate moments;
     private final double[] points = new double[2 * TAILS.length - 1];
     private final double[] below = new double[points.length];
     private final double[] allowed = new double[points.length];
 
-    Probe(Univariate precise, Univariate near) {
+    Probe(Univariate precise, Univariate moments, Univariate near) {
       this.precise = precise;
-      mean = precise.mean().orElseThrow();
-      sd = precise.sd().orElseThrow();
+      this.moments = moments;
+      double sd = moments.sd().orElseThrow();
       Range range = precise.space();
       for (int i = 0; i < points.length; i++) {
         double x = i % 2 == 0 ? near.quantile(TAILS[i / 2]) : near.upperQuantile(TAILS[i / 2 + 1]);
@@ -198,7 +198,7 @@ final class GroupLaws {
     /** An error may be local, so if these points miss the median, the law's own are tried too. */
     boolean confirms(Univariate law) {
       return matches(law)
-          && (Math.abs(below[0] - 0.5) < 0.005 || new Probe(precise, law).matches(law));
+          && (Math.abs(below[0] - 0.5) < 0.005 || new Probe(precise, moments, law).matches(law));
     }
 
     private boolean matches(Univariate law) {
@@ -207,6 +207,8 @@ final class GroupLaws {
           return false;
         }
       }
+      double mean = moments.mean().orElseThrow();
+      double sd = moments.sd().orElseThrow();
       return Math.abs(law.mean().orElseThrow() - mean) < TOLERANCE * sd + 4 * Math.ulp(mean)
           && Math.abs(law.sd().orElseThrow() - sd) < TOLERANCE * sd;
     }
@@ -239,16 +241,28 @@ final class GroupLaws {
   Univariate of(Datum datum) {
     if (cells.isEmpty()) {
       Univariate exact = precise.of(datum);
-      return new GroupLaw(datum, precise, quotients, exact, exact);
+      return new GroupLaw(
+          datum,
+          precise,
+          quotients,
+          exact,
+          precise.withMoments(datum, exact),
+          Double.POSITIVE_INFINITY);
     }
     if (!(population instanceof Population.Conjugate family)) {
       Univariate bulk = law(datum, cells);
-      return new GroupLaw(datum, precise, quotients, bulk, bulk);
+      return new GroupLaw(datum, precise, quotients, bulk, bulk, 0);
     }
     var matching = new Matching(family, datum, all);
     Univariate near = matching.member();
     boolean enough = cells.size() == 1 || matching.error(near.space()) < TOLERANCE / 3;
-    return new GroupLaw(datum, precise, quotients, enough ? near : law(datum, cells), near);
+    return new GroupLaw(
+        datum,
+        precise,
+        quotients,
+        enough ? near : law(datum, cells),
+        near,
+        matching.densityError());
   }
 
   /** Nodes for figures about several groups. */

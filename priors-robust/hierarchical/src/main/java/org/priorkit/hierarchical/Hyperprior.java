@@ -46,7 +46,9 @@ record Hyperprior(
         range(second, q),
         landmarks(first, p),
         landmarks(second, q),
-        Double.isNaN(power) ? Double.POSITIVE_INFINITY : power);
+        Double.isNaN(power) || Range.of(second.space()).lower() > 0
+            ? Double.POSITIVE_INFINITY
+            : power);
   }
 
   private static Range range(Prior<Double> prior, Population.Axis axis) {

@@ -28,7 +28,7 @@ final class JointNodes {
 
   static List<Node> of(Grid grid, List<Datum> probes, boolean nearPooling) {
     Population population = grid.plane.population;
-    List<Grid.Slice> slices = grid.thinned(12, 1);
+    List<Slice> slices = grid.thinned(12, 1);
     List<Node> whole = grid.nodes(slices, 1e-13);
     double[] wanted = chances(population, whole, probes);
     double[] sizes = sizes(population, whole, probes);
@@ -53,9 +53,9 @@ final class JointNodes {
   }
 
   /** The lighter a slice is, the fewer of these nodes it needs. */
-  private static List<Node> graded(Grid grid, List<Grid.Slice> slices, int most) {
+  private static List<Node> graded(Grid grid, List<Slice> slices, int most) {
     var nodes = new ArrayList<Node>();
-    for (Grid.Slice slice : slices) {
+    for (Slice slice : slices) {
       double share = Math.log(slice.weight() / 1e-10) / Math.log(1e9);
       nodes.addAll(
           grid.nodes(List.of(slice), (int) Math.max(2, Math.ceil(most * Math.min(1, share)))));

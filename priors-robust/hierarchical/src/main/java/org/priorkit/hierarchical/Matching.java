@@ -26,7 +26,10 @@ final class Matching {
 
   Matching(Population.Conjugate family, Datum datum, List<Node> nodes) {
     this.family = family;
-    Node middle = nodes.get(nodes.size() / 2);
+    Node middle = nodes.get(0);
+    for (int i = 1; i < nodes.size(); i++) {
+      middle = nodes.get(i).weight() > middle.weight() ? nodes.get(i) : middle;
+    }
     double pivot = family.mean(datum, middle);
     double unit = 1 / family.variance(datum, middle);
     double total = 0;
@@ -60,6 +63,11 @@ final class Matching {
     double sd = Math.sqrt(variance);
     double scale = Double.isFinite(range.lower()) ? Math.min(mean, range.upper() - mean) : sd;
     return 2 * (scatter / scale + unevenness * sd) / scale;
+  }
+
+  /** About the relative error of the {@link #member}'s density, within three sds of its mean. */
+  double densityError() {
+    return 4 * (scatter / variance + unevenness);
   }
 
   /** The member of the family with the same mean and variance. */

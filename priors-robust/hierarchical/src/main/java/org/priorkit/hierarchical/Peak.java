@@ -12,6 +12,7 @@ import org.priorkit.core.Landmark;
 import org.priorkit.core.Quadrature;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.numeric.Elementary;
 import org.priorkit.core.numeric.Link;
 import org.priorkit.core.numeric.Rule;
 
@@ -148,6 +149,15 @@ final class Peak {
     return sd > 0 ? new Landmark(x, link == null ? sd : sd * link.slope(x)) : guess;
   }
 
+  /** Whether the trapezoid rule's steps would be too long for a spike that has some mass. */
+  boolean stepsOver(Landmark spike) {
+    Landmark bulk = landmark();
+    double step = Elementary.hypot(0.6 * bulk.width(), (spike.center() - bulk.center()) / 10);
+    return step > 0.8 * spike.width()
+        && range.includes(spike.center())
+        && logValue.applyAsDouble(spike.center()) + Math.log(spike.width()) > rough() - 22;
+  }
+
   boolean isFound() {
     return sd > 0;
   }
@@ -203,7 +213,9 @@ final class Peak {
         break;
       }
       double gap = Math.abs(nodes.total - 2 * nodes.odd) / nodes.total;
-      if (gap < allowed + noise + 4 * Math.ulp(height)
+      double slack = noise + 4 * Math.ulp(height);
+      if (gap < allowed + slack
+          && nodes.beat() < 30 * (SETTLED + slack)
           && Math.exp(nodes.logRisk) < (3e-8 + noise) * nodes.total) {
         return Optional.of(
             new Mass(
@@ -226,6 +238,9 @@ final class Peak {
     double total;
     double odd;
 
+    /** The sums of every fifth node. */
+    private double[] fifths = new double[5];
+
     /**
      * The log of the error that the last pass risks at its sharpest bend. A small, sharp feature
      * fools the comparison of odd and even. For a log that bends by c a step, the error goes as
@@ -242,6 +257,8 @@ final class Peak {
      */
     boolean add(double spacing, int stride) {
       odd = 0;
+      // On the finer grid, each earlier node's index is doubled.
+      fifths = new double[] {fifths[0], fifths[3], fifths[1], fifths[4], fifths[2]};
       logRisk = Double.NEGATIVE_INFINITY;
       double first = Math.exp(spacing);
       double growth = stride == 1 ? first : first * first;
@@ -271,6 +288,7 @@ final class Peak {
           weights[count++] = weight;
           total += weight;
           odd += i % 2 * weight;
+          fifths[Math.floorMod(side * i, 5)] += weight;
 
           if (count > MOST_NODES) {
             return false;
@@ -278,6 +296,20 @@ final class Peak {
         }
       }
       return true;
+    }
+
+    /**
+     * The size of the nodes' Fourier sum at 2/5 of a cycle a step. The odd and even nodes also
+     * agree when a symmetric peak lies midway between two, but this has no such blind spot.
+     */
+    double beat() {
+      double real =
+          fifths[0]
+              - 0.8090169944 * (fifths[1] + fifths[4])
+              + 0.3090169944 * (fifths[2] + fifths[3]);
+      double imaginary =
+          0.5877852523 * (fifths[1] - fifths[4]) - 0.9510565163 * (fifths[2] - fifths[3]);
+      return Math.sqrt(real * real + imaginary * imaginary) / total;
     }
 
     Rule rule() {

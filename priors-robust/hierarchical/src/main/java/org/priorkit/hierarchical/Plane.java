@@ -1,7 +1,7 @@
 package org.priorkit.hierarchical;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -12,7 +12,6 @@ import org.priorkit.core.Quadrature;
 import org.priorkit.core.Range;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.check.RefusalException;
-import org.priorkit.core.numeric.Roots;
 import org.priorkit.hierarchical.Peak.Mass;
 
 /**
@@ -20,6 +19,8 @@ import org.priorkit.hierarchical.Peak.Mass;
  * plane.
  */
 final class Plane {
+  static final DoubleBinaryOperator NO_TILT = (u, v) -> 0;
+
   /** An integral this far below the peak, as a log, need only be rough. */
   private static final double DEEP = 70;
 
@@ -28,8 +29,8 @@ final class Plane {
    */
   private static final double STEP = 0.4;
 
-  /** A curve r → (u, v), along which p and q are monotone. */
-  record Curve(DoubleUnaryOperator u, DoubleUnaryOperator v) {}
+  /** The width of the landmark at a kink. */
+  private static final double KINK = 1e-3;
 
   final Population population;
   final Hyperprior prior;
@@ -87,12 +88,23 @@ final class Plane {
     return dispersions;
   }
 
-  static Curve slice(double v) {
-    return new Curve(u -> u, u -> v);
+  /** The u that the hyperprior allows at one v. */
+  Optional<Range> range(double v) {
+    return Curve.slice(population, v).range(prior);
+  }
+
+  /** The hyperpriors' landmarks in u, at one v. */
+  List<Landmark> landmarks(double v) {
+    return Curve.slice(population, v).landmarks(prior);
+  }
+
+  /** The line along v through the bulk of u. */
+  Curve axis() {
+    return Curve.of(population, v -> location.center(), v -> v);
   }
 
   Optional<Peak> peak(double v, Landmark guess) {
-    return range(slice(v)).map(range -> new Peak(range, u -> logDensity(u, v), guess));
+    return range(v).map(range -> new Peak(range, u -> logDensity(u, v), guess));
   }
 
   /** About how far the log of the slice at v lies below that of the greatest. */
@@ -103,98 +115,92 @@ final class Plane {
   /** The posterior of u at one v. */
   Univariate locationGiven(double v) {
     Peak peak = peak(v, location).orElseThrow(Plane::inaccurate);
-    var marks = new ArrayList<>(isMixed() ? landmarks(slice(v)) : List.<Landmark>of());
+    var marks = new ArrayList<>(isMixed() ? landmarks(v) : List.<Landmark>of());
     marks.add(peak.landmark());
     return Univariate.of(
-        Quadrature.integrate(
-                range(slice(v)).orElseThrow(), u -> logDensity(u, v), marks, 1e-7 + noise)
+        Quadrature.integrate(range(v).orElseThrow(), u -> logDensity(u, v), marks, 1e-7 + noise)
             .distribution());
   }
 
-  /** The logs of two slices so far out on one side that the tail goes on straight through them. */
-  private double[] farSlices(double side, DoubleBinaryOperator tilt) {
-    double distance = side * population.asymptote();
-    double[] at = {start + distance, start + 1.1 * distance};
-    double[] logs = new double[2];
-    for (int i = 0; i < 2; i++) {
-      double v = at[i];
-      logs[i] =
-          range(slice(v))
-              .map(
-                  range ->
-                      new Peak(range, u -> logDensity(u, v) + tilt.applyAsDouble(u, v), location))
-              .filter(Peak::isFound)
-              .map(Peak::rough)
-              .orElse(Double.NaN);
-    }
-    // Laplace's approximation settles a tail this steep, whose integrals are mostly rounding.
-    if (!(Math.abs(logs[1] - logs[0]) > 1000)) {
-      Arrays.setAll(logs, i -> slice(at[i], tilt, true).log());
-    }
-    return logs;
+  /** u → the log of density × exp(tilt) at one v. */
+  DoubleUnaryOperator tilted(double v, DoubleBinaryOperator tilt) {
+    DoubleUnaryOperator logValue = u -> logDensity(u, v) + tilt.applyAsDouble(u, v);
+    return population instanceof GammaPopulation && !NO_TILT.equals(tilt)
+        ? GammaPopulation.withPlateau(logValue, logLikelihood, v)
+        : logValue;
   }
 
   /** ∫ density × exp(tilt) du at one v. */
   Mass slice(double v, DoubleBinaryOperator tilt, boolean exact) {
-    DoubleUnaryOperator logValue = u -> logDensity(u, v) + tilt.applyAsDouble(u, v);
+    DoubleUnaryOperator logValue = tilted(v, tilt);
     // Where a narrow prior overrules the data in the bulk, they may still prevail near pooling.
     boolean prevail =
         Math.abs(byData.center() - location.center()) > 10 * location.width()
             && logValue.applyAsDouble(byData.center()) > logValue.applyAsDouble(location.center());
-    return along(slice(v), logValue, prevail ? byData : location, exact, Double.POSITIVE_INFINITY);
+    return along(
+        Curve.slice(population, v),
+        logValue,
+        prevail ? byData : location,
+        exact,
+        Double.POSITIVE_INFINITY);
   }
 
-  /** ∫∫ density × exp(tilt), with its rule in v. The visitor sees each slice. */
-  Mass whole(DoubleBinaryOperator tilt, BiConsumer<Double, Mass> visitor) {
-    double reach = Grid.NO_TILT.equals(tilt) ? Double.POSITIVE_INFINITY : population.asymptote();
+  /**
+   * ∫∫ density × exp(tilt), with its rule in v. The visitor sees each slice.
+   *
+   * @param fineness by how much to divide the trapezoid rule's step
+   * @param cuts where an adaptive rule is to cut v
+   */
+  Mass whole(
+      DoubleBinaryOperator tilt,
+      int fineness,
+      List<Landmark> cuts,
+      BiConsumer<Double, Mass> visitor) {
+    double reach = NO_TILT.equals(tilt) ? Double.POSITIVE_INFINITY : population.asymptote();
+    var tails = new HashMap<Double, DoubleUnaryOperator>();
     DoubleUnaryOperator logSlice =
         v -> {
           if (Math.abs(v - start) > 1.1 * reach) {
-            double[] far = farSlices(Math.signum(v - start), tilt);
-            return far[0] + (far[1] - far[0]) * (Math.abs(v - start) - reach) / (0.1 * reach);
+            return tails
+                .computeIfAbsent(
+                    Math.signum(v - start), side -> new Asymptotes(this, tilt).logSlices(side))
+                .applyAsDouble(v);
           }
           Mass slice = slice(v, tilt, false);
           visitor.accept(v, slice);
           return slice.log();
         };
     var peak = new Peak(dispersions, logSlice, new Landmark(start, 0.3));
-    var axis = new Curve(v -> location.center(), v -> v);
-    // Away from an end, steps in the log of the distance to it are long, and may seem to settle.
-    boolean ends = Double.isFinite(dispersions.lower()) || Double.isFinite(dispersions.upper());
-    return (ends
-            ? peak.adaptive(landmarks(axis), 10 * noise)
-            : integrate(axis, peak, STEP, 20, 10 * noise))
-        .orElseThrow(Plane::inaccurate);
+    Curve axis = axis();
+    List<Landmark> corners = corners();
+    double step = Math.min(STEP, 0.6 * peak.landmark().width()) / fineness;
+    // At an end or a kink, the trapezoid rule may only seem to settle.
+    Optional<Mass> mass =
+        corners.isEmpty() && isSimple(axis, peak)
+            ? peak.trapezoid(step, 20 * fineness, 10 * noise)
+            : Optional.empty();
+    if (mass.isPresent()) {
+      return mass.get();
+    }
+    var marks = new ArrayList<Landmark>(corners);
+    marks.removeIf(
+        end -> end.center() == dispersions.lower() || end.center() == dispersions.upper());
+    marks.addAll(axis.landmarks(prior));
+    marks.addAll(cuts);
+    return peak.adaptive(marks, 10 * noise).orElseThrow(Plane::inaccurate);
   }
 
-  /**
-   * Whether ∫∫ density × exp(tilt) is finite, judged by how its slices fall far out on both sides.
-   */
-  boolean converges(DoubleBinaryOperator tilt) {
-    for (int side = -1; side <= 1; side += 2) {
-      double[] far = farSlices(side, tilt);
-      if (far[1] > Double.NEGATIVE_INFINITY && !(far[1] < far[0] - 1e-3)) {
-        return false;
+  /** The v of the corners of the hyperprior's rectangle, where the slices end or have a kink. */
+  private List<Landmark> corners() {
+    var corners = new ArrayList<Landmark>();
+    for (double p : new double[] {prior.first().lower(), prior.first().upper()}) {
+      for (double q : new double[] {prior.second().lower(), prior.second().upper()}) {
+        if (Double.isFinite(population.v(p, q))) {
+          corners.add(new Landmark(population.v(p, q), KINK));
+        }
       }
     }
-    return !isLevel(-1, tilt)
-        && !isLevel(1, tilt)
-        && slice(start, tilt, true).log() < Double.POSITIVE_INFINITY;
-  }
-
-  /**
-   * Whether a tail in u is level, as for the mean of a half-Cauchy. Quadrature could not tell that
-   * from rounding.
-   */
-  private boolean isLevel(int side, DoubleBinaryOperator tilt) {
-    double near = location.center() + side * 400 * Math.max(1, location.width());
-    double far = 2 * near - location.center();
-    double fall =
-        logDensity(near, start)
-            + tilt.applyAsDouble(near, start)
-            - logDensity(far, start)
-            - tilt.applyAsDouble(far, start);
-    return Math.abs(fall) < 1e-6 && range(slice(start)).orElseThrow().includes(far);
+    return corners;
   }
 
   /**
@@ -208,24 +214,27 @@ final class Plane {
 
   private Mass along(
       Curve curve, DoubleUnaryOperator logValue, Landmark guess, boolean exact, double longest) {
-    Optional<Range> range = range(curve);
+    Optional<Range> range = curve.range(prior);
     if (range.isEmpty()) {
       return Peak.point(Double.NEGATIVE_INFINITY, guess.center());
     }
     var peak = new Peak(range.get(), logValue, guess);
     double rough = level - peak.rough() < 18 ? peak.rough() : peak.roughWithPlateau();
     double depth = level - rough;
+    // In a corner of the hyperprior's rectangle, the range may hold few doubles.
+    double length = range.get().upper() - range.get().lower();
+    double error = noise + 16 * Math.ulp(peak.landmark().center()) / length;
     Optional<Mass> mass =
         depth > (exact ? 1e10 : DEEP) && Double.isFinite(depth) && !isMixed()
             ? Optional.empty()
-            : integrate(curve, peak, longest, 10, noise);
+            : integrate(curve, peak, longest, error);
     if (mass.isEmpty() && depth < 18 && !exact) {
       throw inaccurate();
     }
     return mass.orElseGet(() -> Peak.point(rough, peak.landmark().center()));
   }
 
-  private static RefusalException inaccurate() {
+  static RefusalException inaccurate() {
     return new RefusalException(
         "No accurate answer can be had: the hyperparameters' posterior is too rough to integrate. Use smoother or wider hyperpriors.");
   }
@@ -238,23 +247,26 @@ final class Plane {
    * The trapezoid rule serves unless a hyperprior has several modes, or one that it could step
    * over.
    */
-  private Optional<Mass> integrate(
-      Curve curve, Peak peak, double longest, double stretch, double error) {
+  private boolean isSimple(Curve curve, Peak peak) {
     Landmark bulk = peak.landmark();
-    boolean simple =
-        !isMixed()
-            && isBroad(prior.firstMarks(), first(curve), bulk)
-            && isBroad(prior.secondMarks(), second(curve), bulk);
-    Optional<Mass> mass = simple ? peak.trapezoid(longest, stretch, error) : Optional.empty();
-    return mass.isPresent() ? mass : peak.adaptive(landmarks(curve), error);
+    return !isMixed()
+        && isBroad(prior.firstMarks(), curve.p(), bulk)
+        && isBroad(prior.secondMarks(), curve.q(), bulk)
+        && !stepsOverMu(curve, peak);
   }
 
-  private DoubleUnaryOperator first(Curve curve) {
-    return r -> population.p(curve.u().applyAsDouble(r), curve.v().applyAsDouble(r));
+  private Optional<Mass> integrate(Curve curve, Peak peak, double longest, double error) {
+    Optional<Mass> mass =
+        isSimple(curve, peak) ? peak.trapezoid(longest, 10, error) : Optional.empty();
+    return mass.isPresent() ? mass : peak.adaptive(curve.landmarks(prior), error);
   }
 
-  private DoubleUnaryOperator second(Curve curve) {
-    return r -> population.q(curve.u().applyAsDouble(r), curve.v().applyAsDouble(r));
+  /** A heavy-tailed prior for mu leaves a spike, even far down the side of a slice. */
+  private boolean stepsOverMu(Curve curve, Peak peak) {
+    return population instanceof GaussianPopulation
+        && curve.isSlice()
+        && !prior.firstMarks().isEmpty()
+        && peak.stepsOver(prior.firstMarks().get(0));
   }
 
   private static boolean isBroad(
@@ -266,70 +278,8 @@ final class Plane {
                     - coordinate.applyAsDouble(bulk.center())));
   }
 
-  /** Where a curve meets the hyperpriors' landmarks. */
-  List<Landmark> landmarks(Curve curve) {
-    var marks = new ArrayList<Landmark>();
-    for (int axis = 0; axis < 2; axis++) {
-      for (Landmark mark : axis == 0 ? prior.firstMarks() : prior.secondMarks()) {
-        where(
-                axis == 0 ? first(curve) : second(curve),
-                mark.center() - mark.width(),
-                mark.center() + mark.width())
-            .ifPresent(
-                range ->
-                    marks.add(
-                        new Landmark(
-                            (range.lower() + range.upper()) / 2,
-                            (range.upper() - range.lower()) / 2)));
-      }
-    }
-    return marks;
-  }
-
-  /** The part of a curve that lies inside the hyperprior's rectangle. */
-  Optional<Range> range(Curve curve) {
-    Optional<Range> first = where(first(curve), prior.first().lower(), prior.first().upper());
-    Optional<Range> second = where(second(curve), prior.second().lower(), prior.second().upper());
-    if (first.isEmpty() || second.isEmpty()) {
-      return Optional.empty();
-    }
-    return between(
-        Math.max(first.get().lower(), second.get().lower()),
-        Math.min(first.get().upper(), second.get().upper()));
-  }
-
-  private static Optional<Range> between(double lower, double upper) {
-    boolean room =
-        lower < upper
-            && (Double.isInfinite(upper - lower)
-                || upper - lower > 1e-11 * Math.max(Math.abs(lower), Math.abs(upper)));
-    return room ? Optional.of(new Range(lower, upper)) : Optional.empty();
-  }
-
-  /** The r at which a monotone function lies between two values. */
-  private static Optional<Range> where(DoubleUnaryOperator monotone, double least, double most) {
-    if (Double.isInfinite(least) && Double.isInfinite(most)) {
-      return Optional.of(Range.REAL);
-    }
-    double left = monotone.applyAsDouble(-1e150);
-    double right = monotone.applyAsDouble(1e150);
-    if (Math.max(left, right) < least || Math.min(left, right) > most) {
-      return Optional.empty();
-    }
-    double[] ends = {left, right};
-    for (int i = 0; i < 2; i++) {
-      double bound = Math.max(least, Math.min(most, ends[i]));
-      ends[i] =
-          bound == ends[i]
-              ? (2 * i - 1) * Double.POSITIVE_INFINITY
-              : Roots.between(
-                  r -> monotone.applyAsDouble(r) - bound,
-                  -1e150,
-                  left - bound,
-                  1e150,
-                  right - bound,
-                  0);
-    }
-    return between(ends[0], ends[1]);
+  /** Whether ∫∫ density × exp(tilt) is finite. */
+  boolean converges(DoubleBinaryOperator tilt) {
+    return new Asymptotes(this, tilt).converges();
   }
 }

@@ -6,6 +6,7 @@ import java.util.function.DoubleBinaryOperator;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.Transform;
 import org.priorkit.core.Univariate;
+import org.priorkit.core.numeric.Elementary;
 
 /**
  * The distribution that the groups' parameters come from, and how it meets one group's data.
@@ -70,6 +71,22 @@ interface Population {
    */
   default boolean resolves(double u, double v, double spacing) {
     return width(u, v) > Math.min(3, 2.2 * spacing);
+  }
+
+  /**
+   * The ripple that nodes so far apart in u leave in a group's distribution function, as a share of
+   * one node's weight. It is the population's Fourier transform at ω = 2π / spacing. For the log of
+   * a gamma number of shape a, that is |Γ(a + iω)| / Γ(a), here by Stirling's formula.
+   */
+  default double ripple(double u, double v, double spacing) {
+    double shape = Math.pow(width(u, v), -2);
+    double a = Math.max(1, shape);
+    double ratio = 2 * Math.PI / spacing / a;
+    // With a tiny shape, the function changes by about that shape for each unit of u. If u moves
+    // the shape too, that is multiplied by log x, which is under 1000 for any double.
+    double sliver = (setsDispersion(0) ? 1 : 1000) * shape;
+    return Math.min(1, sliver)
+        * Math.exp((a - 0.5) * Elementary.log1p(ratio * ratio) / 2 - a * ratio * Math.atan(ratio));
   }
 
   /** The population's mean as a function of u at one v, where inverting that is costly. */

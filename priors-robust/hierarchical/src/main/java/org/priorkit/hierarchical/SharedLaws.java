@@ -2,8 +2,8 @@ package org.priorkit.hierarchical;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleBinaryOperator;
-import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Supplier;
 import org.priorkit.core.GroupPosterior.Moments;
@@ -13,13 +13,12 @@ import org.priorkit.core.Range;
 import org.priorkit.core.Transformed;
 import org.priorkit.core.Univariate;
 import org.priorkit.core.numeric.LogSpace;
-import org.priorkit.hierarchical.Plane.Curve;
 
 /**
  * The posteriors of the hyperparameters and the population mean, each with the rest integrated out.
  */
 final class SharedLaws {
-  /** On a log scale, nothing lies further than this from the bulk. */
+  /** On a log scale, rounding spoils the sections that lie further than this from the bulk. */
   private static final double REACH = 1e9;
 
   private final Grid grid;
@@ -44,11 +43,6 @@ final class SharedLaws {
   Univariate hyperparameter(int axis) {
     Population.Axis own = population.axes().get(axis);
     DoubleBinaryOperator coordinate = axis == 0 ? population::p : population::q;
-    DoubleFunction<Curve> level =
-        x ->
-            axis == 0
-                ? new Curve(q -> population.u(x, q), q -> population.v(x, q))
-                : new Curve(p -> population.u(p, x), p -> population.v(p, x));
     return Law.lazy(
         () ->
             Transformed.of(
@@ -59,11 +53,11 @@ final class SharedLaws {
                     axis == 0 ? population::q : population::p,
                     own.power() == 0 ? Double.POSITIVE_INFINITY : REACH,
                     (x, guess) -> {
-                      Curve curve = level.apply(x);
+                      Curve curve = Curve.level(population, axis, x);
 
                       // A slice's shoulder is at the groups' own location, so it starts there.
                       if (population.setsDispersion(axis)) {
-                        return plane.slice(curve.v().applyAsDouble(0), Grid.NO_TILT, false).log();
+                        return plane.slice(curve.v().applyAsDouble(0), Plane.NO_TILT, false).log();
                       }
                       return section(curve, x, guess);
                     }),
@@ -88,12 +82,7 @@ final class SharedLaws {
   private Univariate meanBySections() {
     return Transformed.of(
         marginal(
-            Range.REAL,
-            List.of(),
-            population::center,
-            (u, v) -> v,
-            isBounded() ? 700 : REACH,
-            this::logSectionOfMean),
+            Range.REAL, List.of(), population::center, (u, v) -> v, REACH, this::logSectionOfMean),
         population.link());
   }
 
@@ -111,7 +100,7 @@ final class SharedLaws {
                     !(logValue.applyAsDouble(other.center())
                         < logValue.applyAsDouble(guess.center())))
             .orElse(guess);
-    var curve = new Curve(v -> population.locationOf(center, v)[0], v -> v);
+    var curve = Curve.of(population, v -> population.locationOf(center, v)[0], v -> v);
     return plane.along(curve, logValue, start, false).log();
   }
 
@@ -148,11 +137,11 @@ final class SharedLaws {
   Univariate dispersion() {
     return marginal(
         plane.dispersions(),
-        plane.landmarks(new Curve(v -> plane.location.center(), v -> v)),
+        plane.axis().landmarks(plane.prior),
         (u, v) -> v,
         (u, v) -> u,
         REACH,
-        (v, guess) -> plane.slice(v, Grid.NO_TILT, false).log());
+        (v, guess) -> plane.slice(v, Plane.NO_TILT, false).log());
   }
 
   /**
@@ -213,19 +202,43 @@ final class SharedLaws {
                 ? features
                 : List.of());
     marks.add(new Landmark(meanX, Math.sqrt(varianceX)));
-    DoubleUnaryOperator logDensity =
+    DoubleUnaryOperator near =
         x ->
-            Math.abs(x - meanX) > reach
-                ? Double.NEGATIVE_INFINITY
-                : section.logMass(
-                    x,
-                    new Landmark(
-                        meanY
-                            + Math.max(
-                                -1000 * scatter, Math.min(1000 * scatter, slope * (x - meanX))),
-                        1.5 * scatter));
-    return Univariate.of(
-        Quadrature.integrate(range, logDensity, marks, 6e-8 + 4 * plane.noise).distribution());
+            section.logMass(
+                x,
+                new Landmark(
+                    meanY
+                        + Math.max(-1000 * scatter, Math.min(1000 * scatter, slope * (x - meanX))),
+                    1.5 * scatter));
+    DoubleUnaryOperator logDensity = continued(near, meanX, reach);
+    Univariate law =
+        Univariate.of(
+            Quadrature.integrate(range, logDensity, marks, 6e-8 + 4 * plane.noise).distribution());
+    // These sections and the grid's slices are two ways across one plane.
+    double gap =
+        logDensity.applyAsDouble(law.center()) - law.logDensity(law.center()) - grid.logMass;
+    if (Math.abs(gap) > 1e-6 + 20 * plane.noise) {
+      throw Plane.inaccurate();
+    }
+    return law;
+  }
+
+  /** A log density that goes on as a power beyond some distance from a centre. */
+  private DoubleUnaryOperator continued(DoubleUnaryOperator log, double center, double reach) {
+    var edges = new ConcurrentHashMap<Double, Double>();
+    return x -> {
+      double distance = Math.abs(x - center);
+      if (distance <= reach) {
+        return log.applyAsDouble(x);
+      }
+      double outward = Math.copySign(reach, x - center);
+      double edge = edges.computeIfAbsent(center + outward, log::applyAsDouble);
+      return edge + Math.log(reach) < grid.logMass - 25
+          ? Double.NEGATIVE_INFINITY
+          : edge
+              + (edge - edges.computeIfAbsent(center + outward / 10, log::applyAsDouble))
+                  * Math.log10(distance / reach);
+    };
   }
 
   /** The log sd, given the hyperparameters, of a function of them alone. */

@@ -1,0 +1,98 @@
+package org.priorkit.hierarchical;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.priorkit.core.Landmark;
+import org.priorkit.core.check.RefusalException;
+import org.priorkit.core.numeric.Rule;
+import org.priorkit.hierarchical.Peak.Mass;
+
+/**
+ * A rule in v that is fine enough both for the posterior's mass and for the groups' {@link Steps}.
+ */
+final class Dispersions {
+  private static final int FINEST = 32;
+  private static final int MOST_CUTS = 80;
+
+  final double logMass;
+  final Reductions reductions;
+
+  /** Whether the slices are the trapezoid rule's own, and so reach as deep into the tails. */
+  final boolean deep;
+
+  final List<Slice> slices;
+  final Steps steps;
+
+  /** Whether the slices are known to be enough, without a finer rule to compare. */
+  private final boolean settled;
+
+  /**
+   * Integrates with steps so many times shorter than the mass alone needs.
+   *
+   * @param cuts where adaptive quadrature is to cut v
+   */
+  private Dispersions(Plane plane, int fineness, List<Landmark> cuts) {
+    var seen = new HashMap<Double, Mass>();
+    Mass whole = plane.whole(Plane.NO_TILT, fineness, cuts, seen::put);
+    logMass = whole.log();
+    Rule rule = whole.rule().get();
+    reductions = new Reductions(rule, plane.start);
+    deep = seen.containsKey(rule.node(rule.size() / 2)) && rule.size() < 250 * fineness;
+    List<Slice> first = deep ? Slice.of(plane, rule, seen) : of(plane, reductions.gauss(32));
+    if (deep) {
+      slices = first;
+      steps = new Steps(plane.population, slices);
+      settled = steps.areSmoothOver(slices);
+    } else {
+      List<Slice> gauss = byGauss(plane, first);
+      List<Slice> all = gauss.isEmpty() ? of(plane, rule) : gauss;
+      steps = new Steps(plane.population, all);
+      List<Slice> fewer = gauss.isEmpty() ? of(plane, reductions.stretchByStretch()) : gauss;
+      settled = steps.agree(fewer, all);
+      slices = settled ? fewer : all;
+    }
+  }
+
+  static Dispersions of(Plane plane) {
+    var coarse = new Dispersions(plane, 1, List.of());
+    for (int fineness = 2; !coarse.settled; fineness *= 2) {
+      List<Landmark> cuts = coarse.steps.cuts(coarse.slices, 24.0 / fineness);
+      if (!coarse.deep && cuts.isEmpty()) {
+        break;
+      }
+      if (fineness > FINEST || cuts.size() > MOST_CUTS) {
+        throw new RefusalException(
+            "No accurate answer can be had: one hyperparameter is too tightly fixed against the doubt about the other. Widen the narrower hyperprior.");
+      }
+      var fine = new Dispersions(plane, fineness, cuts);
+      if (!fine.deep && fine.steps.agree(coarse.slices, fine.slices)) {
+        break;
+      }
+      coarse = fine;
+    }
+    return coarse;
+  }
+
+  private static List<Slice> of(Plane plane, Rule rule) {
+    return Slice.of(plane, rule, Map.of());
+  }
+
+  /**
+   * A rule from adaptive quadrature has hundreds of nodes. Gauss rules grow until two of them
+   * agree, and if none do, the list is empty.
+   */
+  private List<Slice> byGauss(Plane plane, List<Slice> first) {
+    var judge = new Steps(plane.population, first);
+    List<Slice> smaller = first;
+    for (int count = 48; count < 120; count += count / 2) {
+      Rule rule = reductions.gauss(count);
+      List<Slice> larger = of(plane, rule);
+      if (judge.agree(larger, smaller) && reductions.resolves(rule)) {
+        return larger;
+      }
+      smaller = larger;
+    }
+    return List.of();
+  }
+}
