@@ -85,7 +85,7 @@ final class GroupLaws {
         Univariate law = law(probes.get(i), candidate);
         if (references[i] == null) {
           Univariate exact = precise.of(probes.get(i));
-          references[i] = new Probe(exact, precise.withMoments(probes.get(i), exact), law);
+          references[i] = new Probe(exact, precise.withMoments(probes.get(i), () -> exact), law);
         }
         good = references[i].confirms(law);
       }
@@ -246,7 +246,7 @@ final class GroupLaws {
           precise,
           quotients,
           exact,
-          precise.withMoments(datum, exact),
+          precise.withMoments(datum, () -> exact),
           Double.POSITIVE_INFINITY);
     }
     if (!(population instanceof Population.Conjugate family)) {

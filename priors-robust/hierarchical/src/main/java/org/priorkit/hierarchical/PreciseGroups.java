@@ -1,5 +1,6 @@
 package org.priorkit.hierarchical;
 
+import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -102,10 +103,9 @@ final class PreciseGroups {
    * A distribution with the group's mean and sd. Moments are smooth in u but feel the far tails, so
    * a conjugate group's come from every node of every slice.
    */
-  Univariate withMoments(Datum datum, Univariate law) {
+  Univariate withMoments(Datum datum, Supplier<Univariate> law) {
     return population instanceof Population.Conjugate family
-        ? new Matching(family, datum, everyNode.get()).member()
-        : law;
+        ? new Matching(family, datum, everyNode.get()).member() : law.get();
   }
 
   Univariate of(Datum datum) {
