@@ -59,6 +59,7 @@ class HierarchicalTailsTest {
         "poisson;0 135;hierarchical(alpha=exponential(1), beta=halfcauchy(5));beta;0",
         "poisson;0 13, 1 1;hierarchical(alpha=halfcauchy(1), beta=uniform(900, 1000));rate_new;2",
         "binomial;1 8;hierarchical(mu=normal(0, 1), tau=lognormal(0, 3));tau;2",
+        "poisson;4 11.6, 8 10.1;hierarchical(alpha=halfcauchy(10), beta=gamma(100, 100));beta;2",
         "estimate;1 1, 3 1, 9 2;hierarchical;tau;0",
         "estimate;1 1, 3 1, 9 2, 4 1;hierarchical;tau;1",
         "estimate;1 1, 3 1, 9 2, 4 1;hierarchical;mu;1",

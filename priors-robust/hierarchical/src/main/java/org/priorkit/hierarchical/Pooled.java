@@ -110,7 +110,11 @@ public final class Pooled implements GroupPosterior<Double> {
     shared.add(
         new Marginal(
             Parameter.of(name + "_new"),
-            Law.lazy(unseen, () -> sharedLaws.newGroupMoments(() -> precise.get().withMoments(Datum.NONE, unseen)))));
+            Law.lazy(
+                unseen,
+                () ->
+                    sharedLaws.newGroupMoments(
+                        () -> precise.get().withMoments(Datum.NONE, unseen)))));
   }
 
   private Population.Evidence summed(Sample sample) {

@@ -1,11 +1,11 @@
 package org.priorkit.hierarchical;
 
-import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.Supplier;
 import org.priorkit.core.Integral;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.Mixture;
@@ -105,7 +105,8 @@ final class PreciseGroups {
    */
   Univariate withMoments(Datum datum, Supplier<Univariate> law) {
     return population instanceof Population.Conjugate family
-        ? new Matching(family, datum, everyNode.get()).member() : law.get();
+        ? new Matching(family, datum, everyNode.get()).member()
+        : law.get();
   }
 
   Univariate of(Datum datum) {

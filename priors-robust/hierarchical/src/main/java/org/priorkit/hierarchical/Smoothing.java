@@ -52,8 +52,7 @@ record Smoothing(Plane plane, Slice slice) {
             rest.applyAsDouble(Math.max(from, Math.min(to, u)))
                 - fallBelow * Math.max(0, from - u)
                 - fallAbove * Math.max(0, u - to);
-    List<Landmark> spikes =
-        spikes().stream().filter(spike -> 4 * spike.width() < Math.min(width, sd)).toList();
+    List<Landmark> spikes = spikes();
     boolean unbounded = range.lower() < from - sd && range.upper() > to + sd;
     return t -> {
       if (unbounded
@@ -74,7 +73,7 @@ record Smoothing(Plane plane, Slice slice) {
       double depth = -peak.rough() - Math.log(sd + Math.abs(t - center));
       // The trapezoid rule could step over a hyperprior that is far narrower than the population.
       Optional<Peak.Mass> spiked =
-          spikes.stream().anyMatch(spike -> Math.abs(t - spike.center()) < 9 * width) && depth <= 40
+          depth <= 40 && spikes.stream().anyMatch(peak::stepsOver)
               ? peak.adaptive(spikes, 1e-8)
               : Optional.empty();
       if (spiked.isPresent()) {
