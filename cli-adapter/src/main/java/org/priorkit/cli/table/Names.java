@@ -112,12 +112,15 @@ public final class Names extends AbstractList<String> implements RandomAccess {
   private void index(Names other, int from, int to, int[] indices) {
     int[] table = Objects.requireNonNull(slots);
     Slots.fetch(table, other.hashes, from, to, indices, from);
-    // Where names repeat, these two loops likewise fetch the names that will be compared.
+    // Where names repeat, these loops likewise fetch the names that will be compared.
     for (int i = from; i < to && repeats; i++) {
-      indices[i] = offsets[Math.max(0, (indices[i] & (table.length - 1)) - 1)];
+      indices[i] = Slots.likeliest(table, other.hashes[i]);
     }
     for (int i = from; i < to && repeats; i++) {
-      indices[i] = arena[Math.min(indices[i], arena.length - 1)];
+      indices[i] = offsets[indices[i]];
+    }
+    for (int i = from; i < to && repeats; i++) {
+indices[i] = arena[Math.min(indices[i], arena.length - 1)];
     }
     for (int i = from; i < to; i++) {
       indices[i] =

@@ -17,7 +17,17 @@ final class Slots {
     return ((entry ^ hash) & ~mask) == 0 ? (entry & mask) - 1 : -1;
   }
 
-  /** The table of the first so many hashes. It has room for as many as the array has. */
+  /** The first index whose hash may be this one; 0 if there is none. */
+  static int likeliest(int[] slots, int hash) {
+    int mask = slots.length - 1;
+    int slot = hash & mask;
+    while (slots[slot] != 0 && candidate(slots[slot], hash, mask) < 0) {
+      slot = (slot + 1) & mask;
+    }
+    return Math.max(0, candidate(slots[slot], hash, mask));
+  }
+
+/** The table of the first so many hashes. It has room for as many as the array has. */
   static int[] of(int[] hashes, int count) {
     int[] slots = new int[2 * Integer.highestOneBit(hashes.length + hashes.length / 2)];
     int mask = slots.length - 1;
