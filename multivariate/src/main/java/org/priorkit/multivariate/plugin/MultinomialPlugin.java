@@ -62,11 +62,13 @@ public final class MultinomialPlugin implements Plugin {
     }
     boolean ordered =
         args.likelihood().orElse(null) instanceof Multinomial model && model.isOrdered();
-    if (!ordered && Arrays.stream(given).anyMatch(alpha -> alpha != given[0])) {
+    if (!ordered
+        && !simplex.categories().isEmpty()
+        && Arrays.stream(given).anyMatch(alpha -> alpha != given[0])) {
       throw new RefusalException(
           "unequal values with no names would depend on the order of the rows. Name each category,"
               + " as in dirichlet("
-              + Expression.name(simplex.categories().stream().findFirst().orElse("a"))
+              + Expression.name(simplex.categories().get(0))
               + "="
               + Numbers.exact(given[0])
               + ", ...).");
