@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.numbers.gamma.Erfc;
 import org.apache.commons.numbers.gamma.LogBeta;
 import org.apache.commons.numbers.gamma.LogGamma;
 import org.junit.jupiter.api.Test;
@@ -217,5 +218,26 @@ class HierarchicalGridTest {
         fit("estimate", rows, "hierarchical(mu=normal(0, 2.5), tau=halfcauchy(0.05))")
             .marginal("mean[1]");
     assertThat(first.cdf(first.median())).isCloseTo(0.5, within(4e-7));
+  }
+
+  /**
+   * Under a flat mu, two estimates' difference has a law of its own: the prior normal(0, √2 tau),
+   * and the error √2 se. The margins are passed at values of tau that are powers of ten apart.
+   */
+  @ParameterizedTest
+  @ValueSource(doubles = {1e-4, 0.003, 0.04, 0.5})
+  void aDifferenceNearCompletePoolingHasEachSmallMargin(double margin) {
+    double mass = 0;
+    double above = 0;
+    for (double tau = 1e-12; tau < 10; tau *= 1.05) {
+      double share = tau * tau / (tau * tau + 25);
+      double weight =
+          tau * Math.exp(-tau * tau / 2 - 16 / (4 * (tau * tau + 25))) / Math.hypot(tau, 5);
+      mass += weight;
+      above += weight * Erfc.value((margin - 4 * share) / Math.sqrt(100 * share)) / 2;
+    }
+    Fit<?, Double> fit = fit("estimate", "6 5, 2 5", "hierarchical(mu=flat, tau=halfnormal(1))");
+    assertThat(Contrasts.of(fit, "mean[1] - mean[2]").probabilityAbove(margin))
+        .isCloseTo(above / mass, within(1e-6));
   }
 }

@@ -120,7 +120,7 @@ public final class Names extends AbstractList<String> implements RandomAccess {
       indices[i] = offsets[indices[i]];
     }
     for (int i = from; i < to && repeats; i++) {
-indices[i] = arena[Math.min(indices[i], arena.length - 1)];
+      indices[i] = arena[Math.min(indices[i], arena.length - 1)];
     }
     for (int i = from; i < to; i++) {
       indices[i] =

@@ -27,7 +27,7 @@ final class Slots {
     return Math.max(0, candidate(slots[slot], hash, mask));
   }
 
-/** The table of the first so many hashes. It has room for as many as the array has. */
+  /** The table of the first so many hashes. It has room for as many as the array has. */
   static int[] of(int[] hashes, int count) {
     int[] slots = new int[2 * Integer.highestOneBit(hashes.length + hashes.length / 2)];
     int mask = slots.length - 1;

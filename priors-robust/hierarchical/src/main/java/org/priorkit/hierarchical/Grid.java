@@ -4,11 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.priorkit.core.concurrent.Lazy;
 import org.priorkit.core.numeric.Elementary;
 import org.priorkit.core.numeric.Rule;
 
 /** The posterior of the hyperparameters as weighted nodes: slices in v, each with its rule in u. */
 final class Grid {
+  /** So many slices stand for all those near complete pooling. */
+  private static final int POOLED_NODES = 7;
+
   final Plane plane;
   final double logMass;
 
@@ -22,6 +26,7 @@ final class Grid {
   final boolean deep;
 
   private final Dispersions dispersions;
+  private final Lazy<List<Slice>> thinned = new Lazy<>(this::thin);
   private final Map<Integer, List<Slice>> bySize = new ConcurrentHashMap<>();
 
   Grid(Plane plane) {
@@ -95,11 +100,15 @@ final class Grid {
 
   /**
    * The slices, with those near complete pooling replaced by their own Gauss rule. There a group's
-   * figures are near polynomials in the population's width, raised to this power. That fails if the
-   * hyperprior is not a power of the width there, or the slices drift with it, and then fewer
-   * slices are replaced.
+   * figures are near polynomials in the population's width, squared. That fails if the hyperprior
+   * is not a power of the width there, or the slices drift with it, and then fewer slices are
+   * replaced.
    */
-  List<Slice> thinned(int count, double power) {
+  List<Slice> thinned() {
+    return thinned.get();
+  }
+
+  private List<Slice> thin() {
     Slice pooled = Slice.rising(slices).get(0);
     Rule limit = pooled.locations();
     // Under a heavy tail the peak is far narrower than the sd. A normal's mass is 2.5 sds times its
@@ -114,7 +123,7 @@ final class Grid {
     width = plane.population instanceof LinkedPopulation ? Math.min(0.5, width) : width;
     List<Slice> fewer = slices;
     for (double share : new double[] {1.3, 0.04, 1e-3, 1e-6}) {
-      fewer = thinned(count, power, share * width);
+      fewer = thin(share * width);
       if (fewer.size() == slices.size() || dispersions.steps.agree(fewer, slices)) {
         break;
       }
@@ -122,7 +131,7 @@ final class Grid {
     return fewer;
   }
 
-  private List<Slice> thinned(int count, double power, double widest) {
+  private List<Slice> thin(double widest) {
 
     var kept = new ArrayList<Slice>();
     var pooled = new ArrayList<Slice>();
@@ -130,24 +139,19 @@ final class Grid {
       boolean near = plane.population.width(slice.locations().mean(), slice.v()) < widest;
       (near ? pooled : kept).add(slice);
     }
-    if (pooled.size() <= 2 * count) {
+    if (pooled.size() <= 2 * POOLED_NODES) {
       return slices;
     }
     double top = pooled.stream().mapToDouble(Slice::v).max().orElseThrow();
     double weight = pooled.stream().mapToDouble(Slice::weight).sum();
     Rule rule =
         new Rule(
-                pooled.stream()
-                    .mapToDouble(slice -> Math.exp(power * (slice.v() - top) / 2))
-                    .toArray(),
+                pooled.stream().mapToDouble(slice -> Math.exp(slice.v() - top)).toArray(),
                 pooled.stream().mapToDouble(Slice::weight).toArray())
-            .gauss(count);
+            .gauss(POOLED_NODES);
     for (int i = 0; i < rule.size(); i++) {
       kept.add(
-          Slice.of(
-              plane,
-              top + 2 * Math.log(Math.max(1e-12, rule.node(i))) / power,
-              weight * rule.weight(i)));
+          Slice.of(plane, top + Math.log(Math.max(1e-12, rule.node(i))), weight * rule.weight(i)));
     }
     return kept;
   }

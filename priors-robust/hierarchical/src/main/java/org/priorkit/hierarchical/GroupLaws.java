@@ -100,7 +100,7 @@ final class GroupLaws {
 
   private List<List<Node>> cells(int[] size) {
     var result = new ArrayList<List<Node>>();
-    for (Slice slice : size[0] == ALL ? grid.thinned(7, 2) : grid.slices(size[0])) {
+    for (Slice slice : size[0] == ALL ? grid.thinned() : grid.slices(size[0])) {
       Rule locations = slice.locations();
       int count = size[1];
       if (count == AS_NEEDED) {

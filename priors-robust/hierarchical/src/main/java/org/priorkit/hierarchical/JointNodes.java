@@ -11,7 +11,8 @@ import org.priorkit.core.Range;
  * Chooses the nodes for figures about several groups at once. Those are smooth in u even near
  * complete pooling, so a Gauss rule serves. It is the smallest that agrees with the whole grid on a
  * stand-in that is cheap to work out: the chance that one probe exceeds another, if each were
- * normal on the link's scale.
+ * normal on the link's scale. Slices near complete pooling are never merged: the chance that a
+ * difference passes a small margin is a step among them.
  */
 final class JointNodes {
   private static final double TOLERANCE = 3e-8;
@@ -19,16 +20,18 @@ final class JointNodes {
   /** The relative error allowed in a probe's size, which an expected loss needs. */
   private static final double SIZE_TOLERANCE = 3e-7;
 
-  /** Nodes in v and in u. With none in v, every slice is kept but those near complete pooling. */
+  /** Nodes in v and in u. With none in v, every slice is kept. */
   private static final int[][] LADDER = {
     {3, 3}, {5, 5}, {9, 7}, {14, 9}, {0, 8}, {0, 14}, {0, 20}, {0, 30}, {0, 45}
   };
+
+  private static final int MARGINS = 16;
 
   private JointNodes() {}
 
   static List<Node> of(Grid grid, List<Datum> probes, boolean nearPooling) {
     Population population = grid.plane.population;
-    List<Slice> slices = grid.thinned(12, 1);
+    List<Slice> slices = grid.slices;
     List<Node> whole = grid.nodes(slices, 1e-13);
     double[] wanted = chances(population, whole, probes);
     double[] sizes = sizes(population, whole, probes);
@@ -104,11 +107,12 @@ final class JointNodes {
   }
 
   /**
-   * For each pair of probes, that chance; and for each probe, the mean of a bounded function of it.
+   * For each pair of probes, that chance; for each probe, the mean of a bounded function of it; and
+   * for the first, steps in its sd at ever smaller margins.
    */
   private static double[] chances(Population population, List<Node> nodes, List<Datum> probes) {
     int size = probes.size();
-    double[] sums = new double[size * size];
+    double[] sums = new double[size * size + MARGINS];
     double[] means = new double[size];
     double[] variances = new double[size];
     for (Node node : nodes) {
@@ -123,6 +127,10 @@ final class JointNodes {
               node.weight()
                   * Math.tanh((means[i] - means[j]) / Math.sqrt(variances[i] + variances[j]));
         }
+      }
+      double margin = size == 0 ? 0 : 4 * population.estimate(probes.get(0)).width();
+      for (int k = 0; k < MARGINS && size > 0; k++, margin /= 2) {
+        sums[size * size + k] += node.weight() * Math.exp(-margin * margin / (2 * variances[0]));
       }
     }
     return sums;

@@ -34,7 +34,7 @@ final class PreciseGroups {
     this.grid = grid;
     this.population = grid.plane.population;
     everyNode = new Lazy<>(this::everyNode);
-    for (Slice slice : grid.thinned(7, 2)) {
+    for (Slice slice : grid.thinned()) {
       boolean heavy = new Smoothing(grid.plane, slice).isHeavy();
       Optional<Rule> rule =
           slice.weight() < 1e-9

@@ -33,7 +33,7 @@ final class SlicedMean {
       return Optional.empty();
     }
     var dispersions = new TreeMap<Double, Double>();
-    grid.thinned(7, 2).forEach(slice -> dispersions.merge(slice.v(), slice.weight(), Double::sum));
+    grid.thinned().forEach(slice -> dispersions.merge(slice.v(), slice.weight(), Double::sum));
     Optional<Univariate> mean = over(plane, dispersions);
     if (mean.isPresent() || dispersions.lastKey() < LONG_TAIL) {
       return mean;
