@@ -26,7 +26,7 @@ record Asymptotes(Plane plane, DoubleBinaryOperator tilt) {
       Arrays.setAll(logs, i -> plane.slice(at[i], tilt, true).log());
     }
     // Between two cliffs, the search for a peak gives up at a height that shows no trend.
-    if (Math.max(logs[0], logs[1]) < -1e11) {
+    if (Math.max(logs[0], logs[1]) < -1e20) {
       return v -> Double.NEGATIVE_INFINITY;
     }
     // A normal population's are straight only once the prior for tau is taken out.
