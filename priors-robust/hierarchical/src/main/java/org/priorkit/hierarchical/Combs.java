@@ -75,9 +75,11 @@ final class Combs {
   /** Cuts the gaps between the nodes into pieces, each with its own Gauss rule. */
   private Optional<Rule> finer() {
     Rule rule = slice.locations().sorted();
+    // So many nodes are far closer than a piece's own rule needs.
+    int stride = rule.size() > 300 ? 3 : 1;
     double[] ends =
         IntStream.range(0, rule.size())
-            .filter(i -> rule.weight(i) > 1e-17)
+            .filter(i -> rule.weight(i) > 1e-17 && (i % stride == 0 || i == rule.size() - 1))
             .mapToDouble(rule::node)
             .toArray();
     DoubleStream.Builder nodes = DoubleStream.builder();

@@ -12,6 +12,7 @@ import org.priorkit.core.Univariate;
 import org.priorkit.core.numeric.Elementary;
 import org.priorkit.core.numeric.LogSpace;
 import org.priorkit.univariate.Gamma;
+import org.priorkit.univariate.special.Saddlepoint;
 
 /**
  * Poisson or exponential groups whose rate is gamma(alpha, beta): u = log(alpha / beta), v = −log
@@ -85,6 +86,15 @@ final class GammaPopulation implements Population.Conjugate, Population.Positive
     double y = datum.first();
     double logExposure = Math.log(datum.second());
     double q = q(u, v);
+    if (y >= 1e5 && -v > Math.log(1e15) && logExposure < q) {
+      // Near complete pooling, this is the pooled likelihood and terms of the order of y² / alpha.
+      double alpha = Math.exp(Math.min(600, -v));
+      double expected = datum.second() * Math.exp(u);
+      return pooled(y, datum.second(), u)
+          + Rising.reduced(-v, y)
+          + Saddlepoint.deviance(alpha, alpha + expected)
+          - y * Elementary.log1p(expected / alpha);
+    }
     if (y < 1e5 || v > 200 || -v > Math.log(1e15)) {
       double peak = y == 0 ? 0 : y * (Math.log(y) - logExposure - 1);
       return Rising.reduced(-v, y)

@@ -19,6 +19,8 @@ import org.priorkit.core.Range;
  * @param secondMarks the landmarks of q
  * @param secondPowerAtZero the b for which the second hyperparameter's density goes as x^(b − 1) at
  *     0
+ * @param isDefault whether it is the population's own, whose posterior is known to be proper from
+ *     the data
  */
 record Hyperprior(
     DoubleBinaryOperator logDensity,
@@ -26,12 +28,14 @@ record Hyperprior(
     Range second,
     List<Landmark> firstMarks,
     List<Landmark> secondMarks,
-    double secondPowerAtZero) {
+    double secondPowerAtZero,
+    boolean isDefault) {
   /** Beyond exp(±this), a density is continued as the power that it has there. */
   private static final double FAR = 300;
 
   static Hyperprior defaultOf(Population.Conjugate population) {
-    return new Hyperprior(population::logDefault, Range.REAL, Range.REAL, List.of(), List.of(), 0);
+    return new Hyperprior(
+        population::logDefault, Range.REAL, Range.REAL, List.of(), List.of(), 0, true);
   }
 
   static Hyperprior of(Population population, Prior<Double> first, Prior<Double> second) {
@@ -48,7 +52,8 @@ record Hyperprior(
         landmarks(second, q),
         Double.isNaN(power) || Range.of(second.space()).lower() > 0
             ? Double.POSITIVE_INFINITY
-            : power);
+            : power,
+        false);
   }
 
   private static Range range(Prior<Double> prior, Population.Axis axis) {

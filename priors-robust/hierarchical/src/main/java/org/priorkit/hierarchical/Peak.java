@@ -92,8 +92,11 @@ final class Peak {
       height = y[1];
       double left = y[1] - y[0];
       double right = y[1] - y[2];
-      if (Double.isNaN(left + right)
-          || (round > 8 && Math.abs(height) > HUGE && (bracketed || left == right))) {
+      // Between steep cliffs, the top may yet be far above the best point so far.
+      double top =
+          height + left * (t[2] - t[1]) / (t[1] - t[0]) + right * (t[1] - t[0]) / (t[2] - t[1]);
+      boolean hopeless = bracketed ? round > 60 || height > 0 || top < -HUGE : left == right;
+      if (Double.isNaN(left + right) || (round > 8 && Math.abs(height) > HUGE && hopeless)) {
         return;
       }
       if (!bracketed && !(Math.min(left, right) > 0.02)) {

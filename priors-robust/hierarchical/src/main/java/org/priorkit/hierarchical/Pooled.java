@@ -81,7 +81,7 @@ public final class Pooled implements GroupPosterior<Double> {
       var evidence = new Population.Evidence(surface::at, 4 * summed.noise());
       plane = new Plane(population, prior, evidence, plane.location, plane.start);
     }
-    if (logPeaks.isEmpty() && !tails.converges(Plane.NO_TILT)) {
+    if (logPeaks.isEmpty() && !prior.isDefault() && !tails.converges(Plane.NO_TILT)) {
       throw new ImproperException(
           "The posterior is improper: these data do not make up for the improper hyperprior. It needs more groups, or proper hyperpriors.");
     }

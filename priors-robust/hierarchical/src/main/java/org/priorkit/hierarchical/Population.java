@@ -144,9 +144,13 @@ interface Population {
     return new double[] {center, 0};
   }
 
-  /** The v at which {@link #center} has this value for this u, if that may be where its mass is. */
+  /**
+   * The v at which {@link #center} has this value for this u, if that may be where its mass is. A
+   * shape of 1 / d reaches a mean that is d from the groups' own.
+   */
   default Optional<Landmark> dispersionOf(double center, double u) {
-    return Optional.empty();
+    double distance = Math.abs(center - u);
+    return distance > 3 ? Optional.of(new Landmark(Math.log(distance), 1)) : Optional.empty();
   }
 
   /** The log of the population's sd on the parameter's own scale. Only unbounded ones are asked. */

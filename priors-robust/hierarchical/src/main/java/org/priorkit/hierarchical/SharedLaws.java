@@ -52,15 +52,11 @@ final class SharedLaws {
                     coordinate,
                     axis == 0 ? population::q : population::p,
                     own.power() == 0 ? Double.POSITIVE_INFINITY : REACH,
-                    (x, guess) -> {
-                      Curve curve = Curve.level(population, axis, x);
-
-                      // A slice's shoulder is at the groups' own location, so it starts there.
-                      if (population.setsDispersion(axis)) {
-                        return plane.slice(curve.v().applyAsDouble(0), Plane.NO_TILT, false).log();
-                      }
-                      return section(curve, x, guess);
-                    }),
+                    (x, guess) ->
+                        // A slice's shoulder is at the groups' own location, so it starts there.
+                        population.setsDispersion(axis)
+                            ? plane.slice(population.v(x, x), Plane.NO_TILT, false).log()
+                            : section(axis, x, guess)),
                 own.transform()),
         () ->
             own.power() == 0
@@ -145,22 +141,23 @@ final class SharedLaws {
   }
 
   /**
-   * The mass along one level of a hyperparameter. A far-off mu may owe it to a far wider
-   * population.
+   * The mass along one level of a hyperparameter. The guess may miss it: a far-off mu may owe it to
+   * a far wider population, and alpha and beta may lie on a very thin ridge.
    */
-  private double section(Curve curve, double level, Landmark guess) {
+  private double section(int axis, double level, Landmark guess) {
+    Curve curve = Curve.level(population, axis, level);
     DoubleUnaryOperator logValue =
         r -> plane.logDensity(curve.u().applyAsDouble(r), curve.v().applyAsDouble(r));
-    Landmark start = guess;
-    if (population instanceof GaussianPopulation && !sample.data().isEmpty()) {
-      double wide = 2 * Math.log(Math.abs(level - pooledLocation));
-      start =
-          wide > guess.center()
-                  && logValue.applyAsDouble(wide) > logValue.applyAsDouble(guess.center())
-              ? new Landmark(wide, 1)
-              : guess;
-    }
-    return plane.along(curve, logValue, start, false).log();
+    boolean gaussian = population instanceof GaussianPopulation;
+    Landmark other =
+        gaussian
+            ? new Landmark(2 * Math.log(Math.abs(level - pooledLocation)), 1)
+            : new Landmark(
+                level + (2 * axis - 1) * plane.location.center(), plane.location.width());
+    boolean better =
+        (!gaussian || (!sample.data().isEmpty() && other.center() > guess.center()))
+            && logValue.applyAsDouble(other.center()) > logValue.applyAsDouble(guess.center());
+    return plane.along(curve, logValue, better ? other : guess, false).log();
   }
 
   /** The integral over one level of a coordinate, given a guess at where its mass is. */
