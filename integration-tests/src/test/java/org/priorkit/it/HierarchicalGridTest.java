@@ -240,4 +240,13 @@ class HierarchicalGridTest {
     assertThat(Contrasts.of(fit, "mean[1] - mean[2]").probabilityAbove(margin))
         .isCloseTo(above / mass, within(1e-6));
   }
+
+/** The groups fix alpha / beta to five digits, so beta's quantiles are alpha's over that rate. */
+  @Test
+  void vastCountsOfEqualGroupsPutAlphaAndBetaOnAThinRidge() {
+    var random = new SplittableRandom(3);
+    String rows = IntStream.range(0, 35).mapToObj(i -> Math.rint(5e8 + Math.sqrt(5e8) * random.nextGaussian()) + " 10").collect(Collectors.joining(","));
+    Fit<?, Double> fit = fit("poisson", rows, "hierarchical");
+    assertClose(fit.marginal("beta").quantile(0.1), fit.marginal("alpha").quantile(0.1) / 5e7, 1e-4);
+  }
 }

@@ -9,7 +9,9 @@ record Asymptotes(Plane plane, DoubleBinaryOperator tilt) {
   /** The logs of the slices far out on one side, as a straight line through two of them. */
   DoubleUnaryOperator logSlices(double side) {
     double distance = side * plane.population.asymptote();
-    double[] at = {plane.start + distance, plane.start + 1.1 * distance};
+    // A rate's exp(tau²) shows only once tau is well above 1, however small its bulk is.
+ double from = plane.population instanceof LinkedPopulation && side > 0 ? Math.max(0, plane.start) : plane.start;
+ double[] at = {from + distance, from + 1.1 * distance};
     double[] logs = new double[2];
     for (int i = 0; i < 2; i++) {
       double v = at[i];

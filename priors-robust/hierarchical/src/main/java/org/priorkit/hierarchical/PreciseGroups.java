@@ -74,8 +74,7 @@ final class PreciseGroups {
   private boolean hasSmallShape(Slice slice) {
     Rule rule = slice.locations();
     for (int i = 0; i < rule.size() && population instanceof BetaPopulation; i++) {
-      if (slice.weight() * rule.weight(i) > 1e-13
-          && population.width(rule.node(i), slice.v()) > 1) {
+      if (rule.weight(i) > 1e-13 && population.width(rule.node(i), slice.v()) > 1) {
         return true;
       }
     }
