@@ -241,12 +241,24 @@ class HierarchicalGridTest {
         .isCloseTo(above / mass, within(1e-6));
   }
 
-/** The groups fix alpha / beta to five digits, so beta's quantiles are alpha's over that rate. */
+  /** The groups fix alpha / beta to five digits, so beta's quantiles are alpha's over that rate. */
   @Test
   void vastCountsOfEqualGroupsPutAlphaAndBetaOnAThinRidge() {
     var random = new SplittableRandom(3);
-    String rows = IntStream.range(0, 35).mapToObj(i -> Math.rint(5e8 + Math.sqrt(5e8) * random.nextGaussian()) + " 10").collect(Collectors.joining(","));
+    String rows =
+        IntStream.range(0, 35)
+            .mapToObj(i -> Math.rint(5e8 + Math.sqrt(5e8) * random.nextGaussian()) + " 10")
+            .collect(Collectors.joining(","));
     Fit<?, Double> fit = fit("poisson", rows, "hierarchical");
-    assertClose(fit.marginal("beta").quantile(0.1), fit.marginal("alpha").quantile(0.1) / 5e7, 1e-4);
+    assertClose(
+        fit.marginal("beta").quantile(0.1), fit.marginal("alpha").quantile(0.1) / 5e7, 1e-4);
+  }
+
+  /** So many trials leave nothing to the prior. */
+  @Test
+  void oneVastGroupKeepsItsOwnShare() {
+    Fit<?, Double> fit = fit("binomial", "24701015 10454681652", "hierarchical");
+    assertClose(fit.marginal("p[1]").median(), 24701015 / 10454681652.0, 1e-6);
+    assertThat(fit.marginal("alpha").median()).isLessThan(fit.marginal("beta").median());
   }
 }

@@ -61,7 +61,7 @@ class HierarchicalTailsTest {
         "binomial;1 8;hierarchical(mu=normal(0, 1), tau=lognormal(0, 3));tau;2",
         "poisson;4 11.6, 8 10.1;hierarchical(alpha=halfcauchy(10), beta=gamma(100, 100));beta;2",
         "poisson;1e12 1e12, 3e11 1e12, 5e12 1e12, 2e11 1e12, 7e12 1e12;hierarchical;beta;0",
-"estimate;1 1, 3 1, 9 2;hierarchical;tau;0",
+        "estimate;1 1, 3 1, 9 2;hierarchical;tau;0",
         "estimate;1 1, 3 1, 9 2, 4 1;hierarchical;tau;1",
         "estimate;1 1, 3 1, 9 2, 4 1;hierarchical;mu;1",
         "estimate;1 1, 3 1, 9 2, 4 1, 5 1;hierarchical;mean_new;2",

@@ -10,8 +10,11 @@ record Asymptotes(Plane plane, DoubleBinaryOperator tilt) {
   DoubleUnaryOperator logSlices(double side) {
     double distance = side * plane.population.asymptote();
     // A rate's exp(tau²) shows only once tau is well above 1, however small its bulk is.
- double from = plane.population instanceof LinkedPopulation && side > 0 ? Math.max(0, plane.start) : plane.start;
- double[] at = {from + distance, from + 1.1 * distance};
+    double from =
+        plane.population instanceof LinkedPopulation && side > 0
+            ? Math.max(0, plane.start)
+            : plane.start;
+    double[] at = {from + distance, from + 1.1 * distance};
     double[] logs = new double[2];
     for (int i = 0; i < 2; i++) {
       double v = at[i];

@@ -42,7 +42,7 @@ final class BetaPopulation implements Population.Conjugate, Population.Positive 
   @Override
   public Node node(double u, double v, double weight) {
     // Both shapes are held in range together, so that their ratio survives.
-    double held = Math.max(-Math.log(1e15), Math.min(Math.log(1e50), v));
+    double held = Math.max(-Math.log(1e15), Math.min(200, v));
     return new Node(u, v, Rising.shape(p(u, held)), Rising.shape(q(u, held)), weight);
   }
 
