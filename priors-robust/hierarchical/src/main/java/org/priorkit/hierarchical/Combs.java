@@ -35,8 +35,14 @@ final class Combs {
    */
   static Optional<Rule> forProbabilities(Plane plane, Slice slice, int slices) {
     double allowed = Math.min(1e-8, 2e-7 / slices);
+    // So many powers of ten from the bulk, only a probability's absolute error is held down.
+    double far = plane.population instanceof GammaPopulation ? 20 : Double.POSITIVE_INFINITY;
     return new Combs(
-            plane, slice, (u, spacing) -> plane.population.ripple(u, slice.v(), spacing) / allowed)
+            plane,
+            slice,
+            (u, spacing) ->
+                plane.population.ripple(u, slice.v(), spacing)
+                    / (Math.abs(u - plane.location.center()) < far ? allowed : 1e-6))
         .rule();
   }
 
