@@ -96,6 +96,17 @@ def first_share_below(rows, log_prior, x, alphas, betas):
     return [average(log, special.betainc(a + y, b + (n - y), x))]
 
 
+def new_share_sd(rows):
+    """The sd of a new group's p under the default."""
+    logit, log_size = np.meshgrid(np.arange(-14, 6, 0.02), np.arange(-12, 50, 0.1))
+    p, size = special.expit(logit), np.exp(log_size)
+    log = default(size, 0) + np.log(p * (1 - p) * size**2)
+    for y, n in rows:
+        log += log_rising(size * p, y) + special.betaln(size + (n - y), y) - special.gammaln(y)
+        log += special.betaln(size, n - y) - special.betaln(size * (1 - p), n - y)
+    return [np.sqrt(average(log, (p - average(log, p)) ** 2 + p * (1 - p) / (size + 1)))]
+
+
 def population_rate_below(rows, x):
     """P(alpha / beta < x) under the default, whose tail in log(alpha / beta) is as long as 1 / alpha."""
     log_a, log_gap = np.meshgrid(np.arange(-60, 60, 0.2), np.arange(-30, 70, 0.05))
@@ -146,6 +157,7 @@ for values in [
     first_share_below([(0, 13), (0, 1), (0, 3)], lambda a, b: -np.log1p(b * b), 0.0016, [90, 100], [1e-3, 1e14]),
     first_share_below([(0, 2), (0, 235), (0, 42)], lambda a, b: -np.log1p(a * a / 1e4), 0.018, [1e-12, 1e4], [1e-8, 1000]),
     first_share_below([(0, 282)], lambda a, b: -np.log(a) - (np.log(a) - 2.3) ** 2 / 8 - b * b / 2e6, 0.008, [1e-8, 1e4], [1e-8, 1e4]),
+    new_share_sd([(29, 6386), (17, 5411), (18, 4610), (12, 4793), (15, 4487), (15, 4907)]),
     population_rate_below([(1, 1.1), (5, 4.68)], 1.4),
     rates_without_events([0.13, 5.57, 0.907], 0.5, 0.5),
 ]:

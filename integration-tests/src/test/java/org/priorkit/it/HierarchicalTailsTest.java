@@ -220,4 +220,15 @@ class HierarchicalTailsTest {
         Ranking.of(fit("poisson", "3 1, 5 1, 2 1, 8 1, 0 0", "hierarchical"), Ranking.Goal.MAX);
     assertThat(ranking.expectedLoss(0)).isEmpty();
   }
+
+  /**
+   * Most of the variance comes from populations with 1e-4 of the weight. The reference comes from
+   * src/test/python/hierarchical.py.
+   */
+  @Test
+  void aNewShareKeepsTheVarianceOfAFarShoulder() {
+    Fit<?, Double> fit =
+        fit("binomial", "29 6386, 17 5411, 18 4610, 12 4793, 15 4487, 15 4907", "hierarchical");
+    assertClose(fit.marginal("p_new").sd().orElseThrow(), 0.00575793554, 1e-6);
+  }
 }

@@ -27,12 +27,15 @@ final class Dispersions {
   /** Whether the slices are known to be enough, without a finer rule to compare. */
   private final boolean settled;
 
+  private final int fineness;
+
   /**
    * Integrates with steps so many times shorter than the mass alone needs.
    *
    * @param cuts where adaptive quadrature is to cut v
    */
   private Dispersions(Plane plane, int fineness, List<Landmark> cuts) {
+    this.fineness = fineness;
     var seen = new HashMap<Double, Mass>();
     Mass whole = plane.whole(Plane.NO_TILT, fineness, cuts, seen::put);
     logMass = whole.log();
@@ -72,6 +75,18 @@ final class Dispersions {
       coarse = fine;
     }
     return coarse;
+  }
+
+  /**
+   * The trapezoid rule with its step halved once more, or the adaptive rule before it was cut down.
+   */
+  List<Slice> finest(Plane plane) {
+    var seen = new HashMap<Double, Mass>();
+    Rule rule =
+        deep
+            ? plane.whole(Plane.NO_TILT, 2 * fineness, List.of(), seen::put).rule().get()
+            : reductions.dispersions();
+    return Slice.of(plane, rule, seen);
   }
 
   private static List<Slice> of(Plane plane, Rule rule) {

@@ -37,9 +37,9 @@ final class Grid {
     slices = dispersions.slices;
   }
 
-  /** The slices of the rule in v before it was cut down. */
+  /** Slices for moments, which can owe much to a wide population of little weight. */
   List<Slice> everySlice() {
-    return deep ? slices : Slice.of(plane, dispersions.reductions.dispersions(), Map.of());
+    return dispersions.finest(plane);
   }
 
   /** The slices of the Gauss rule in v with so many nodes. */
