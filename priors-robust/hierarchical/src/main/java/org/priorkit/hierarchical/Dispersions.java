@@ -81,6 +81,11 @@ final class Dispersions {
    * The trapezoid rule with its step halved once more, or the adaptive rule before it was cut down.
    */
   List<Slice> finest(Plane plane) {
+    // With many groups the posterior has no far shoulder.
+    List<Slice> rising = Slice.rising(slices);
+    if (deep && rising.get(rising.size() - 1).v() - rising.get(0).v() < 6) {
+      return slices;
+    }
     var seen = new HashMap<Double, Mass>();
     Rule rule =
         deep
