@@ -2,7 +2,6 @@ package org.priorkit.hierarchical;
 
 import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.priorkit.core.Landmark;
 import org.priorkit.core.check.RefusalException;
 import org.priorkit.core.numeric.Rule;
@@ -42,16 +41,16 @@ final class Dispersions {
     Rule rule = whole.rule().get();
     reductions = new Reductions(rule, plane.start);
     deep = seen.containsKey(rule.node(rule.size() / 2)) && rule.size() < 250 * fineness;
-    List<Slice> first = deep ? Slice.of(plane, rule, seen) : of(plane, reductions.gauss(32));
+
     if (deep) {
-      slices = first;
+      slices = Slice.of(plane, rule, seen);
       steps = new Steps(plane.population, slices);
       settled = steps.areSmoothOver(slices);
     } else {
-      List<Slice> gauss = byGauss(plane, first);
-      List<Slice> all = gauss.isEmpty() ? of(plane, rule) : gauss;
+      List<Slice> gauss = byGauss(plane);
+      List<Slice> all = gauss.isEmpty() ? Slice.of(plane, rule) : gauss;
       steps = new Steps(plane.population, all);
-      List<Slice> fewer = gauss.isEmpty() ? of(plane, reductions.stretchByStretch()) : gauss;
+      List<Slice> fewer = gauss.isEmpty() ? Slice.of(plane, reductions.stretchByStretch()) : gauss;
       settled = steps.agree(fewer, all);
       slices = settled ? fewer : all;
     }
@@ -81,33 +80,29 @@ final class Dispersions {
    * The trapezoid rule with its step halved once more, or the adaptive rule before it was cut down.
    */
   List<Slice> finest(Plane plane) {
+    if (!deep) {
+      return settled ? Slice.of(plane, reductions.dispersions()) : slices;
+    }
     // With many groups the posterior has no far shoulder.
     List<Slice> rising = Slice.rising(slices);
-    if (deep && rising.get(rising.size() - 1).v() - rising.get(0).v() < 6) {
+    if (rising.get(rising.size() - 1).v() - rising.get(0).v() < 6) {
       return slices;
     }
     var seen = new HashMap<Double, Mass>();
-    Rule rule =
-        deep
-            ? plane.whole(Plane.NO_TILT, 2 * fineness, List.of(), seen::put).rule().get()
-            : reductions.dispersions();
-    return Slice.of(plane, rule, seen);
-  }
-
-  private static List<Slice> of(Plane plane, Rule rule) {
-    return Slice.of(plane, rule, Map.of());
+    Mass whole = plane.whole(Plane.NO_TILT, 2 * fineness, List.of(), seen::put);
+    return Slice.of(plane, whole.rule().get(), seen);
   }
 
   /**
    * A rule from adaptive quadrature has hundreds of nodes. Gauss rules grow until two of them
    * agree, and if none do, the list is empty.
    */
-  private List<Slice> byGauss(Plane plane, List<Slice> first) {
-    var judge = new Steps(plane.population, first);
-    List<Slice> smaller = first;
+  private List<Slice> byGauss(Plane plane) {
+    List<Slice> smaller = Slice.of(plane, reductions.gauss(32));
+    var judge = new Steps(plane.population, smaller);
     for (int count = 48; count < 120; count += count / 2) {
       Rule rule = reductions.gauss(count);
-      List<Slice> larger = of(plane, rule);
+      List<Slice> larger = Slice.of(plane, rule);
       if (judge.agree(larger, smaller) && reductions.resolves(rule)) {
         return larger;
       }

@@ -47,7 +47,7 @@ final class Grid {
     Reductions reductions = dispersions.reductions;
     return 3 * count > 2 * reductions.dispersions().size()
         ? slices
-        : bySize.computeIfAbsent(count, size -> Slice.of(plane, reductions.gauss(size), Map.of()));
+        : bySize.computeIfAbsent(count, size -> Slice.of(plane, reductions.gauss(size)));
   }
 
   /** The Gauss rule in u, taken on a scale on which a heavy tail has moments. */

@@ -115,6 +115,7 @@ final class JointNodes {
     double[] sums = new double[size * size + MARGINS];
     double[] means = new double[size];
     double[] variances = new double[size];
+    double widest = size == 0 ? 0 : 4 * population.estimate(probes.get(0)).width();
     for (Node node : nodes) {
       double prior = Math.pow(population.width(node.u(), node.v()), -2);
       for (int i = 0; i < size; i++) {
@@ -128,7 +129,7 @@ final class JointNodes {
                   * Math.tanh((means[i] - means[j]) / Math.sqrt(variances[i] + variances[j]));
         }
       }
-      double margin = size == 0 ? 0 : 4 * population.estimate(probes.get(0)).width();
+      double margin = widest;
       for (int k = 0; k < MARGINS && size > 0; k++, margin /= 2) {
         sums[size * size + k] += node.weight() * Math.exp(-margin * margin / (2 * variances[0]));
       }

@@ -26,12 +26,12 @@ final class Matching {
 
   Matching(Population.Conjugate family, Datum datum, List<Node> nodes) {
     this.family = family;
-    Node middle = nodes.get(0);
+    Node heaviest = nodes.get(0);
     for (int i = 1; i < nodes.size(); i++) {
-      middle = nodes.get(i).weight() > middle.weight() ? nodes.get(i) : middle;
+      heaviest = nodes.get(i).weight() > heaviest.weight() ? nodes.get(i) : heaviest;
     }
-    double pivot = family.mean(datum, middle);
-    double unit = 1 / family.variance(datum, middle);
+    double pivot = family.mean(datum, heaviest);
+    double unit = 1 / family.variance(datum, heaviest);
     double total = 0;
     double shift = 0;
     double squares = 0;

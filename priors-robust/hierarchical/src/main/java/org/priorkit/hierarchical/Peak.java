@@ -29,6 +29,12 @@ final class Peak {
   /** The gap between the odd and even nodes' sums that leaves an error near 1e-9. */
   private static final double SETTLED = 4e-5;
 
+  /** The trapezoid rule's first step, in sds of the peak. */
+  static final double STEP = 0.6;
+
+  /** As a rule, the steps start to widen after so many. */
+  static final double STRETCH = 10;
+
   private static final int MOST_NODES = 800;
 
   /** At this size a log has no digits left to integrate. */
@@ -155,7 +161,7 @@ final class Peak {
   /** Whether the trapezoid rule's steps would be too long for a spike that has some mass. */
   boolean stepsOver(Landmark spike) {
     Landmark bulk = landmark();
-    double step = Elementary.hypot(0.6 * bulk.width(), (spike.center() - bulk.center()) / 10);
+    double step = Elementary.hypot(STEP * bulk.width(), (spike.center() - bulk.center()) / STRETCH);
     return step > 0.8 * spike.width()
         && range.includes(spike.center())
         && logValue.applyAsDouble(spike.center()) + Math.log(spike.width()) > rough() - 22;
@@ -192,7 +198,7 @@ final class Peak {
    * @param slack how much more the odd and even nodes may differ, if the integral matters little
    */
   double logMassOrRough(double slack) {
-    Optional<Mass> mass = trapezoid(Double.POSITIVE_INFINITY, 10, slack);
+    Optional<Mass> mass = trapezoid(Double.POSITIVE_INFINITY, STRETCH, slack);
     if (mass.isEmpty() && Math.abs(height) < 1e6 && slack < 0.01) {
       mass = adaptive(List.of(), 1e-9);
     }
@@ -206,7 +212,7 @@ final class Peak {
    * @param stretch the number of steps after which they start to widen
    */
   Optional<Mass> trapezoid(double longest, double stretch, double noise) {
-    double step = Math.min(link == null ? longest : Math.min(longest, 0.5), 0.6 * sd);
+    double step = Math.min(link == null ? longest : Math.min(longest, 0.5), STEP * sd);
     var nodes = new Nodes(step * stretch);
     double allowed = SETTLED;
     for (int halvings = 0;

@@ -173,7 +173,7 @@ final class Plane {
     var peak = new Peak(dispersions, logSlice, new Landmark(start, 0.3));
     Curve axis = axis();
     List<Landmark> corners = corners();
-    double step = Math.min(STEP, 0.6 * peak.landmark().width()) / fineness;
+    double step = Math.min(STEP, Peak.STEP * peak.landmark().width()) / fineness;
     // At an end or a kink, the trapezoid rule may only seem to settle.
     Optional<Mass> mass =
         corners.isEmpty() && isSimple(axis, peak)
@@ -257,7 +257,7 @@ final class Plane {
 
   private Optional<Mass> integrate(Curve curve, Peak peak, double longest, double error) {
     Optional<Mass> mass =
-        isSimple(curve, peak) ? peak.trapezoid(longest, 10, error) : Optional.empty();
+        isSimple(curve, peak) ? peak.trapezoid(longest, Peak.STRETCH, error) : Optional.empty();
     return mass.isPresent() ? mass : peak.adaptive(curve.landmarks(prior), error);
   }
 

@@ -16,7 +16,12 @@ record Slice(double v, double weight, Mass mass, Rule locations) {
     return new Slice(v, weight, plane.slice(v, Plane.NO_TILT, false));
   }
 
-  /** The slices at a rule's nodes. Those of some v may have been integrated already. */
+  /** The slices at a rule's nodes. */
+  static List<Slice> of(Plane plane, Rule rule) {
+    return of(plane, rule, Map.of());
+  }
+
+  /** The same, where those of some v have been integrated already. */
   static List<Slice> of(Plane plane, Rule rule, Map<Double, Mass> known) {
     var slices = new ArrayList<Slice>();
     for (int i = 0; i < rule.size(); i++) {
