@@ -132,6 +132,13 @@ def rates_without_events(exposures, shape, rate):
     return [np.sqrt(square - mean**2), (weights @ (shape / grown / b) + beyond) / weights.sum()]
 
 
+def tiny_tau_mean():
+    """The mean of a half-Cauchy(1e-4) tau after 1 of 8. Under a standard normal mu, the logit has the variance 1 + tau²."""
+    t, tau = np.arange(-45, 12, 0.02), np.exp(np.arange(-45, 40, 0.05))
+    evidence = stats.norm.pdf(t, scale=np.hypot(1, tau)[:, None]) @ (special.expit(t) * special.expit(-t) ** 7)
+    return [average(np.log(evidence * tau) - np.log1p((tau / 1e-4) ** 2), tau)]
+
+
 def default(a, b):
     return -2.5 * np.log(a + b)
 
@@ -160,5 +167,6 @@ for values in [
     new_share_sd([(29, 6386), (17, 5411), (18, 4610), (12, 4793), (15, 4487), (15, 4907)]),
     population_rate_below([(1, 1.1), (5, 4.68)], 1.4),
     rates_without_events([0.13, 5.57, 0.907], 0.5, 0.5),
+    tiny_tau_mean(),
 ]:
     print(";".join(f"{x:.11g}" for x in values))

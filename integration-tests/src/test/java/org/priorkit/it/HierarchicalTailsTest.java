@@ -231,4 +231,12 @@ class HierarchicalTailsTest {
         fit("binomial", "29 6386, 17 5411, 18 4610, 12 4793, 15 4487, 15 4907", "hierarchical");
     assertClose(fit.marginal("p_new").sd().orElseThrow(), 0.00575793554, 1e-6);
   }
+
+  /** The reference comes from src/test/python/hierarchical.py. */
+  @Test
+  void aTinyTauKeepsTheMeanOfItsHeavyTail() {
+    Fit<?, Double> fit =
+        fit("binomial", "1 8", "hierarchical(mu=normal(0, 1), tau=halfcauchy(1e-4))");
+    assertClose(fit.marginal("tau").mean().orElseThrow(), 0.00077147831318, 1e-6);
+  }
 }

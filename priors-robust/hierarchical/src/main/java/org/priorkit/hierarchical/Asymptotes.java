@@ -6,15 +6,23 @@ import java.util.function.DoubleUnaryOperator;
 
 /** How the hyperparameters' density, times exp(tilt), goes on far from its bulk. */
 record Asymptotes(Plane plane, DoubleBinaryOperator tilt) {
+  /** Whether v lies beyond the two slices that are measured on its side. */
+  boolean covers(double v) {
+    double side = Math.signum(v - plane.start);
+    return side * (v - origin(side)) > 1.1 * plane.population.asymptote();
+  }
+
+  /** A rate's exp(tau²) shows only once tau is well above 1, however small its bulk is. */
+  private double origin(double side) {
+    return plane.population instanceof LinkedPopulation && side > 0
+        ? Math.max(0, plane.start)
+        : plane.start;
+  }
+
   /** The logs of the slices far out on one side, as a straight line through two of them. */
   DoubleUnaryOperator logSlices(double side) {
     double distance = side * plane.population.asymptote();
-    // A rate's exp(tau²) shows only once tau is well above 1, however small its bulk is.
-    double from =
-        plane.population instanceof LinkedPopulation && side > 0
-            ? Math.max(0, plane.start)
-            : plane.start;
-    double[] at = {from + distance, from + 1.1 * distance};
+    double[] at = {origin(side) + distance, origin(side) + 1.1 * distance};
     double[] logs = new double[2];
     for (int i = 0; i < 2; i++) {
       double v = at[i];

@@ -156,14 +156,13 @@ final class Plane {
       int fineness,
       List<Landmark> cuts,
       BiConsumer<Double, Mass> visitor) {
-    double reach = NO_TILT.equals(tilt) ? Double.POSITIVE_INFINITY : population.asymptote();
+    var asymptotes = new Asymptotes(this, tilt);
     var tails = new HashMap<Double, DoubleUnaryOperator>();
     DoubleUnaryOperator logSlice =
         v -> {
-          if (Math.abs(v - start) > 1.1 * reach) {
+          if (!NO_TILT.equals(tilt) && asymptotes.covers(v)) {
             return tails
-                .computeIfAbsent(
-                    Math.signum(v - start), side -> new Asymptotes(this, tilt).logSlices(side))
+                .computeIfAbsent(Math.signum(v - start), asymptotes::logSlices)
                 .applyAsDouble(v);
           }
           Mass slice = slice(v, tilt, false);
